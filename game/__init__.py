@@ -1,0 +1,1 @@
+"""Tomb & Tumble: a mummy maze and a rolling block."""

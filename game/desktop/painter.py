@@ -1,0 +1,230 @@
+"""Paints a drawing on a pygame surface.
+
+pygame antialiases little, so small layers are painted larger and shrunk, and what is painted
+directly gets antialiased edges. Every kept picture has premultiplied alpha.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from itertools import pairwise
+
+import pygame
+from pygame import Surface
+
+from game.desktop import art
+from game.view.drawing import (
+    Box,
+    Colour,
+    Drawing,
+    Layer,
+    Line,
+    Point,
+    Polygon,
+    Rect,
+    Sprite,
+    Text,
+    pixel_size,
+)
+from game.view.pictures import Pictures
+
+Size = tuple[int, int]
+SMALL_LAYER = 200 * 200  # pixels
+OVERSAMPLING = 3
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._pictures: Pictures[Surface] = Pictures()
+
+    def paint(self, surface: Surface, drawing: Drawing, scale: float) -> None:
+        self._paint(surface, drawing, scale, smooth=True)
+        for _ in self._pictures.trim(surface.size):
+            pass
+
+    def _paint(self, surface: Surface, drawing: Drawing, scale: float, smooth: bool) -> None:
+        for shape in drawing:
+            match shape:
+                case Layer():
+                    self._layer(surface, shape, scale, smooth)
+                case Sprite():
+                    self._sprite(surface, shape, scale)
+                case Polygon():
+                    _polygon(surface, _scaled(shape.points, scale), shape.colour, smooth)
+                case Box():
+                    self._box(surface, shape, scale)
+                case Text():
+                    self._text(surface, shape, scale)
+                case Line():
+                    points = _scaled(shape.points, scale)
+                    _line(surface, points, shape.colour, shape.width * scale, smooth)
+
+    def _kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        picture = self._pictures.get(key)
+        if picture is None:
+            picture = make()
+            self._pictures.put(key, picture, picture.size)
+        return picture
+
+    def _layer(self, surface: Surface, layer: Layer, scale: float, smooth: bool) -> None:
+        size = pixel_size(layer.rect, scale)
+
+        def make() -> Surface:
+            times = OVERSAMPLING if smooth and size[0] * size[1] <= SMALL_LAYER else 1
+            picture = Surface((size[0] * times, size[1] * times), pygame.SRCALPHA)
+            self._paint(picture, layer.shapes(), scale * times, smooth and times == 1)
+            return pygame.transform.smoothscale(picture, size) if times > 1 else picture
+
+        picture = self._kept((layer.key, size, scale), make)
+        _blit(surface, _faded(picture, layer.alpha), _corner(layer.rect, scale))
+
+    def _sprite(self, surface: Surface, sprite: Sprite, scale: float) -> None:
+        name, size = sprite.name, pixel_size(sprite.rect, scale)
+        picture = plain = self._kept((name, size), lambda: art.picture(name, size))
+        if sprite.mirrored:
+            picture = self._kept(
+                (name, size, -1), lambda: pygame.transform.flip(plain, True, False)
+            )
+        x, y = _corner(sprite.rect, scale)
+        if sprite.angle:
+            picture = pygame.transform.rotozoom(picture, -sprite.angle, 1)
+            x, y = x + (size[0] - picture.width) // 2, y + (size[1] - picture.height) // 2
+        _blit(surface, _faded(picture, sprite.alpha), (x, y))
+
+    def _box(self, surface: Surface, box: Box, scale: float) -> None:
+        x, y = _corner(box.rect, scale)
+        right, bottom = _corner(Rect(box.rect.right, box.rect.bottom, 0, 0), scale)
+        size = right - x, bottom - y
+        if min(size) <= 0 or not box.colour[3]:
+            return
+        if box.colour[3] == 255 and not box.radius and not box.outline:
+            surface.fill(box.colour, pygame.Rect((x, y), size).clip(surface.get_clip()))
+            return
+        radius = min(round(box.radius * scale), min(size) // 2)
+        outline = max(1, round(box.outline * scale)) if box.outline else 0
+        look = (size, box.colour, radius, outline)
+        _blit(surface, self._kept(look, lambda: _box_picture(*look)), (x, y))
+
+    def _text(self, surface: Surface, text: Text, scale: float) -> None:
+        if not text.text.strip():
+            return
+        pixels = max(1, round(text.size * scale))
+        font = art.font(text.font, pixels)
+
+        def make() -> Surface:
+            # The copy drops the padding of SDL_ttf's rows, which premul_alpha misreads.
+            return font.render(text.text, True, text.colour[:3]).copy().premul_alpha()
+
+        picture = self._kept((text.text, text.font, pixels, text.colour[:3]), make)
+        x = round(text.at[0] * scale - picture.width * text.anchor)
+        y = round(text.at[1] * scale) - font.get_ascent()
+        _blit(surface, _faded(picture, text.colour[3] / 255), (x, y))
+
+
+def _corner(rect: Rect, scale: float) -> Size:
+    return math.floor(rect.x * scale + 0.5), math.floor(rect.y * scale + 0.5)
+
+
+def _scaled(points: Sequence[Point], scale: float) -> list[Point]:
+    # pygame's whole numbers are the centres of pixels; a drawing's are their corners.
+    return [(x * scale - 0.5, y * scale - 0.5) for x, y in points]
+
+
+def _blit(surface: Surface, picture: Surface, corner: Size) -> None:
+    surface.blit(picture, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+def _premultiplied(colour: Colour) -> pygame.Color:
+    return pygame.Color(colour).premul_alpha()
+
+
+def _faded(picture: Surface, alpha: float) -> Surface:
+    if alpha >= 1:
+        return picture
+    faded = Surface(picture.size, pygame.SRCALPHA)
+    faded.fill((max(0, round(255 * alpha)),) * 4)
+    faded.blit(picture, special_flags=pygame.BLEND_RGBA_MULT)
+    return faded
+
+
+def _box_picture(size: Size, colour: Colour, radius: int, outline: int) -> Surface:
+    """Only the corners need antialiasing, so they are cut from one oversampled circle."""
+    picture, ink = Surface(size, pygame.SRCALPHA), _premultiplied(colour)
+    pygame.draw.rect(picture, ink, picture.get_rect(), outline)
+    if radius:
+        large = Surface((2 * radius * OVERSAMPLING,) * 2, pygame.SRCALPHA)
+        centre = large.get_rect().center
+        pygame.draw.circle(large, ink, centre, radius * OVERSAMPLING, outline * OVERSAMPLING)
+        circle = pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
+        for x, circle_x in ((0, 0), (size[0] - radius, radius)):
+            for y, circle_y in ((0, 0), (size[1] - radius, radius)):
+                picture.fill(0, (x, y, radius, radius))
+                _blit(picture, circle.subsurface(circle_x, circle_y, radius, radius), (x, y))
+    return picture
+
+
+def _polygon(surface: Surface, points: list[Point], colour: Colour, smooth: bool) -> None:
+    if len(points) < 3:
+        return
+    pixels = [(round(x), round(y)) for x, y in points]
+    if colour[3] < 255:
+        _translucent(
+            surface, pixels, 0, lambda on, at: pygame.draw.polygon(on, _premultiplied(colour), at)
+        )
+        return
+    pygame.draw.polygon(surface, colour, pixels)
+    if smooth:
+        pygame.draw.aalines(surface, colour, True, pixels)
+
+
+def _line(
+    surface: Surface, points: list[Point], colour: Colour, width: float, smooth: bool
+) -> None:
+    if colour[3] < 255:
+        ink = _premultiplied(colour)
+        _translucent(surface, points, width, lambda on, at: _stroke(on, at, ink, width, False))
+    else:
+        _stroke(surface, points, pygame.Color(colour), width, smooth)
+
+
+def _stroke(
+    surface: Surface, points: Sequence[Point], ink: pygame.Color, width: float, smooth: bool
+) -> None:
+    if width < 1.75 and len(points) > 1:
+        (pygame.draw.aalines if smooth else pygame.draw.lines)(surface, ink, False, points)
+        return
+    for (x, y), (to_x, to_y) in pairwise(points):
+        if length := math.hypot(to_x - x, to_y - y):
+            half = (width - 1) / 2 / length
+            dx, dy = (y - to_y) * half, (to_x - x) * half
+            band = [
+                (x + dx, y + dy),
+                (to_x + dx, to_y + dy),
+                (to_x - dx, to_y - dy),
+                (x - dx, y - dy),
+            ]
+            pixels = [(round(x), round(y)) for x, y in band]
+            pygame.draw.polygon(surface, ink, pixels)
+            if smooth:
+                pygame.draw.aalines(surface, ink, True, pixels)
+    for x, y in points:
+        (pygame.draw.aacircle if smooth else pygame.draw.circle)(
+            surface, ink, (round(x), round(y)), width / 2
+        )
+
+
+def _translucent(
+    surface: Surface,
+    points: Sequence[Point],
+    margin: float,
+    draw: Callable[[Surface, list[Point]], object],
+) -> None:
+    """pygame.draw does not blend, so draw on a sheet just large enough, and blend that."""
+    xs, ys = zip(*points, strict=True)
+    extent = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    extent = extent.inflate(margin + 4, margin + 4).clip(surface.get_clip())
+    if extent:
+        sheet = Surface(extent.size, pygame.SRCALPHA)
+        draw(sheet, [(x - extent.x, y - extent.y) for x, y in points])
+        _blit(surface, sheet, extent.topleft)

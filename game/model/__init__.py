@@ -1,0 +1,1 @@
+"""What is true: levels, their rules and the search."""

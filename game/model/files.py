@@ -1,0 +1,153 @@
+"""Level files: bytes to text, and text to levels of either puzzle."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
+
+from game.model.block import text as block_text
+from game.model.maze import text as maze_text
+from game.model.puzzle import Level, Plan
+from game.model.source import InputError, Line, Mistake
+
+FILE_LIMIT = 32 * 1024 * 1024
+
+# A reader takes the header's numbers, the header and the lines below it. It adds to the mistakes,
+# and gives the plan, if there is enough of one, and the number of lines that were the level's.
+Reader = Callable[[list[int], Line, list[Line], list[Mistake]], tuple[Plan | None, int]]
+READERS: dict[int, Reader] = {1: maze_text.read, 3: block_text.read}  # by count of numbers
+
+_HEADER = re.compile(r"[0-9]++(?:[\s,]++[0-9]++)*+,*+")
+_LIKE_A_LEGEND = re.compile(
+    r"[a-z]\s*(?:,\s*[a-z]\s*)*+[:=]|traps?\s*(?:[:=]|\(?[0-9]+\s*,)"
+    r"|[a-z][\s-]+(?:wall|bridge|heavy|soft|splits?|opens?|close[sd]?|toggles?)\b",
+    re.IGNORECASE,
+)
+_STAGE_SQUARES = re.compile(r"[A-Za-z.#^_]+")
+_LINE = re.compile(r"([^\r\n\x85\u2028\u2029]*)(?:\r\r\n|\r\n|[\r\n\x85\u2028\u2029]|\Z)")
+_INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
+_NO_BREAK_SPACE = re.compile("[\xa0\u2007\u202f]")
+_TITLE_ADVICE = "if it is a title, start it with ';'"
+
+
+class Entry(NamedTuple):
+    """One level of a file, sound or not."""
+
+    level: Level | None  # None where too little of it was understood
+    mistakes: list[Mistake]
+    lines: range  # the numbers of the lines that it occupies, its title included
+
+
+def check_size(size: int) -> None:
+    if size > FILE_LIMIT:
+        raise InputError(f"the file is larger than the limit of {FILE_LIMIT >> 20} MB")
+
+
+def decode(data: bytes) -> str:
+    check_size(len(data))
+    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if text is None:
+        raise InputError("this is not a text file")
+    return str(text)
+
+
+def split_lines(text: str) -> Iterator[str]:
+    """The lines, as messages number them."""
+    return (match[1] for match in _LINE.finditer(text))
+
+
+def read_levels(text: str) -> list[Level]:
+    return list(each_level(text))
+
+
+def each_level(text: str) -> Iterator[Level]:
+    """The levels in turn; raises InputError at the first mistake."""
+    for level, mistakes, _ in entries(text):
+        if mistakes:
+            raise InputError(*mistakes[0])
+        assert level is not None
+        yield level
+
+
+def entries(text: str) -> Iterator[Entry]:
+    """Every level of the text, with all its mistakes."""
+    header: Line | None = None
+    above: list[Line] = []  # the comments just before `header`
+    below: list[Line] = []
+    for line in _written_lines(text):
+        if _HEADER.fullmatch(line.text.lstrip()):
+            entry, above = _read_entry(above, header, below, header_follows=True)
+            if entry:
+                yield entry
+            header, below = line, []
+        else:
+            below.append(line)
+    entry, _ = _read_entry(above, header, below, header_follows=False)
+    if header and entry:
+        yield entry
+    else:
+        cause = "there is no level here: a level starts with a line 'N' or 'H W L'"
+        yield Entry(None, [Mistake(cause, below[0].number if below else None)], range(0))
+
+
+def is_comment(line: Line) -> bool:
+    return line.text.lstrip().startswith(";")
+
+
+def _written_lines(text: str) -> Iterator[Line]:
+    text = _NO_BREAK_SPACE.sub(" ", _INVISIBLE.sub("", text))
+    for number, raw in enumerate(split_lines(text), 1):
+        if (kept := raw.rstrip()) and not kept.lstrip().startswith(("```", "~~~")):
+            yield Line(number, kept)
+
+
+def _read_entry(
+    above: list[Line], header: Line | None, below: list[Line], header_follows: bool
+) -> tuple[Entry | None, list[Line]]:
+    """The level under `header`, and the comments after it, which belong to the next."""
+    body = [line for line in below if not is_comment(line)]
+    mistakes: list[Mistake] = []
+    plan, used = None, 0
+    if header:
+        try:
+            plan, used = _read_plan(header, body, mistakes)
+        except InputError as error:
+            mistakes.append(error.mistake)
+            used = len(body)
+    stage_width = plan.shape[1] if plan and plan.puzzle == "block" else None
+    for line in body[used:]:
+        if cause := _why_not_a_title(line.text.lstrip(), stage_width, header_follows):
+            mistakes.append(Mistake(f"{cause}; {_TITLE_ADVICE}", line.number))
+    mistakes.sort(key=lambda mistake: (mistake.line, mistake.column or 0))
+    if header is None:
+        return Entry(None, mistakes, range(0)) if mistakes else None, below
+    last = (body[used - 1] if used else header).number
+    title, *intro = [line.text.strip().removeprefix(";").strip() for line in above] or [""]
+    level = Level(plan, title, tuple(intro)) if plan else None
+    lines = range((above[0] if above else header).number, last + 1)
+    return Entry(level, mistakes, lines), [line for line in below if line.number > last]
+
+
+def _read_plan(header: Line, body: list[Line], mistakes: list[Mistake]) -> tuple[Plan | None, int]:
+    words = header.text.replace(",", " ").split(maxsplit=3)
+    if len(words) not in READERS:
+        raise InputError("a header is 'N' for a maze or 'H W L' for a stage", header.number)
+    if any(len(word) > 18 for word in words):
+        raise InputError("a number in the header is far past its limit", header.number)
+    return READERS[len(words)]([int(word) for word in words], header, body, mistakes)
+
+
+def _why_not_a_title(text: str, stage_width: int | None, header_follows: bool) -> str | None:
+    if text[0] in "0123456789":
+        return "this is not a header, which is 'N' for a maze or 'H W L' for a stage"
+    if _LIKE_A_LEGEND.match(text):
+        return "this looks like a legend line, but is mistyped or out of place"
+    like_stage_row = _STAGE_SQUARES.fullmatch(text) and (
+        len(text) == stage_width or any(mark in text for mark in ("#", "_", "^", ".."))
+    )
+    if text[0] in "+|" or like_stage_row:
+        return "a row is left over: no header asks for it"
+    return None if header_follows else "this text belongs to no level"

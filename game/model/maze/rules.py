@@ -1,0 +1,240 @@
+"""The rules of the mummy maze, compiled into tables for one chamber."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container, Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from game.model.maze.level import MONSTERS, NAMES, Maze
+from game.model.puzzle import DIRECTIONS, LOST, WON, Outcome, Square, State, Turn
+
+Cell = int  # row * size + column
+Monster = int  # cell * KINDS + the place of its letter in MONSTERS
+Pack = tuple[Monster, ...]  # sorted
+Gates = int  # 1 where they are open
+MazeState = tuple[Cell, Gates, Pack]
+Sides = tuple[bool, ...]  # whether a cell can be left up, down, left and right
+
+KINDS = len(MONSTERS)
+BEATS = ("SZ", "MR", "MR")  # who steps in each
+VERTICAL_FIRST = "RZ"
+HEADINGS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
+STILL = (0,) * len(HEADINGS)
+
+
+class Figure(NamedTuple):
+    """The explorer or a monster, during one beat."""
+
+    piece: str
+    start: Square
+    end: Square
+    survives: bool = True  # False for a monster that loses a fight at the end of the beat
+
+
+class Beat(NamedTuple):
+    movers: str  # the pieces whose beat it is
+    figures: tuple[Figure, ...]  # all of them, the explorer first
+    gates_were_open: bool
+    gates_open: bool
+
+
+def chase(kind: str, heading: tuple[int, int], sides: Sides) -> tuple[int, int]:
+    """A monster's step: nearer along its first axis, else its second, else nowhere."""
+    vertical, horizontal = (heading[0], 0), (0, heading[1])
+    ways = [step for step, is_open in zip(DIRECTIONS.values(), sides, strict=True) if is_open]
+    for step in (vertical, horizontal) if kind in VERTICAL_FIRST else (horizontal, vertical):
+        if step in ways:
+            return step
+    return 0, 0
+
+
+@lru_cache(maxsize=1 << 15)
+def fight(monsters: tuple[Monster, ...]) -> tuple[Pack, tuple[Cell, ...]]:
+    """The strongest monster on each cell, and those cells."""
+    strongest: dict[Cell, Monster] = {}
+    for monster in sorted(monsters):
+        strongest.setdefault(monster // KINDS, monster)
+    return tuple(strongest.values()), tuple(strongest)
+
+
+@cache
+def _strides(kind: str, sides: Sides, size: int) -> tuple[int, ...]:
+    """What `chase` adds to a monster's number, for each heading."""
+    steps = (chase(kind, heading, sides) for heading in HEADINGS)
+    return tuple((down * size + right) * KINDS for down, right in steps)
+
+
+@lru_cache(maxsize=4)
+def _headings(size: int) -> list[bytes]:
+    """For each cell, the heading towards it of every possible monster."""
+
+    def line(down: int, column: int) -> bytes:
+        runs = ((1, column), (0, 1), (-1, size - column - 1))
+        return b"".join(bytes([HEADINGS.index((down, way))]) * run * KINDS for way, run in runs)
+
+    lines = [[line(down, column) for down in (1, 0, -1)] for column in range(size)]
+    return [
+        above * row + level + below * (size - row - 1)
+        for row in range(size)
+        for above, level, below in lines
+    ]
+
+
+class MazeRules:
+    moves = "UDLRW"
+    choices = tuple(moves)
+
+    def __init__(self, maze: Maze) -> None:
+        assert maze.exit is not None
+        self._size = maze.size
+        self._exit = self._cell(maze.exit[0])
+        self._traps = frozenset(map(self._cell, maze.traps))
+        self._keys = frozenset(map(self._cell, maze.find("K")))
+        self._on_key = [0] * (maze.size**2 * KINDS)  # by monster
+        for key in self._keys:
+            self._on_key[key * KINDS : (key + 1) * KINDS] = [1] * KINDS
+        self._headings = _headings(maze.size)
+        self._offsets = [down * maze.size + right for down, right in DIRECTIONS.values()]
+        self._sides = [_open_sides(maze, " "), _open_sides(maze, " G")]  # by gates
+        self._safe_steps: list[dict[Cell, list[tuple[Cell, Gates]]]] = [{}, {}]  # by gates
+
+        monsters = {self._cell(square): maze.piece(square) for square in maze.find(MONSTERS)}
+        kinds = set(monsters.values())
+        self._movers = [movers for movers in BEATS if kinds.intersection(movers)]
+        tables = {movers: self._beat_table(kinds.intersection(movers)) for movers in {*BEATS}}
+        self._beats = [tables[movers] for movers in self._movers]
+
+        pack = tuple(cell * KINDS + MONSTERS.index(kind) for cell, kind in monsters.items())
+        explorer = self._cell(maze.find("E")[0])
+        start = (explorer, 0, pack)
+        beats = (self._beat("", start, explorer, 0, pack),)
+        if explorer == self._exit:
+            self.opening = Turn("", WON, Outcome.WON, beats)
+        else:
+            self.opening = Turn("", start, Outcome.PLAYING, beats)
+
+    def expand(self, states: Iterable[MazeState], known: Container[State]) -> dict[State, State]:
+        return self._turns(states, known, self._safe_steps, None)
+
+    def play(self, state: MazeState, move: str) -> Turn:
+        explorer, gates, pack = state
+        step = self._steps(explorer, gates).get(move)
+        if step is None:
+            return Turn(move, state, Outcome.REFUSED, (self._beat("E", state, *state),))
+        beats = [self._beat("E", state, *step, pack)]
+        now = (*step, pack)
+
+        def watch(gates: Gates, moved: tuple[Monster, ...]) -> None:
+            nonlocal now
+            beats.append(self._beat(self._movers[len(beats) - 1], now, now[0], gates, moved))
+            now = (now[0], gates, fight(moved)[0])
+
+        if not self._is_safe(explorer, step[0]):
+            return Turn(move, LOST, Outcome.LOST, tuple(beats), "You stepped on a trap.")
+        for after in self._turns([state], (), [{explorer: [step]}] * 2, watch):
+            return Turn(move, after, Outcome.WON if after == WON else Outcome.PLAYING, tuple(beats))
+        you, *monsters = beats[-1].figures
+        catcher = next(monster for monster in monsters if monster.end == you.end)
+        return Turn(move, LOST, Outcome.LOST, tuple(beats), f"A {NAMES[catcher.piece]} caught you.")
+
+    def canonical(self, state: State) -> State:
+        return state
+
+    def squares(self, state: MazeState) -> list[Square]:
+        return [divmod(state[0], self._size)]
+
+    def _turns(
+        self,
+        states: Iterable[MazeState],
+        known: Container[State],
+        steps: list[dict[Cell, list[tuple[Cell, Gates]]]],
+        watch: Callable[[Gates, tuple[Monster, ...]], None] | None,
+    ) -> dict[State, State]:
+        """The monsters' answer to each step. One function, as the search spends its time here."""
+        headings, beats, on_key, way_out = self._headings, self._beats, self._on_key, self._exit
+        fresh: dict[State, State] = {}
+        for state in states:
+            start, gates_before, pack_before = state
+            occupied_before = fight(pack_before)[1]
+            for explorer, gates in steps[gates_before].get(start) or self._learn_steps(state):
+                if explorer in occupied_before:
+                    continue
+                pack, heading = pack_before, headings[explorer]
+                for beat in beats:
+                    strides = beat[gates]  # all step under the gates that the beat began with
+                    moved: tuple[Monster, ...] = ()
+                    for monster in pack:
+                        if stride := strides[monster][heading[monster]]:
+                            monster += stride
+                            gates ^= on_key[monster]
+                        moved += (monster,)
+                    if watch:
+                        watch(gates, moved)
+                    if moved != pack:
+                        pack, occupied = fight(moved)
+                        if explorer in occupied:
+                            break
+                else:
+                    after = WON if explorer == way_out else (explorer, gates, pack)
+                    if after not in known:
+                        fresh[after] = state
+        return fresh
+
+    def _steps(self, cell: Cell, gates: Gates) -> dict[str, tuple[Cell, Gates]]:
+        """Where each move that is not refused leaves the explorer and the gates."""
+        steps = {
+            move: (cell + offset, gates ^ (cell + offset in self._keys))
+            for move, offset, is_open in zip(
+                DIRECTIONS, self._offsets, self._sides[gates][cell], strict=True
+            )
+            if is_open
+        }
+        steps["W"] = cell, gates
+        return steps
+
+    def _is_safe(self, start: Cell, end: Cell) -> bool:
+        return end == start or end not in self._traps
+
+    def _learn_steps(self, state: MazeState) -> list[tuple[Cell, Gates]]:
+        cell, gates, _ = state
+        steps = [step for step in self._steps(cell, gates).values() if self._is_safe(cell, step[0])]
+        self._safe_steps[gates][cell] = steps
+        return steps
+
+    def _beat_table(self, kinds: set[str]) -> list[list[tuple[int, ...]]]:
+        """The stride by gates, monster and heading, in a beat where only `kinds` move."""
+        table = [[STILL] * len(self._on_key) for _ in self._sides]
+        for kind in kinds:
+            for strides, sides in zip(table, self._sides, strict=True):
+                strides[MONSTERS.index(kind) :: KINDS] = [
+                    _strides(kind, cell_sides, self._size) for cell_sides in sides
+                ]
+        return table
+
+    def _beat(
+        self, movers: str, before: MazeState, explorer: Cell, gates: Gates, moved: Pack
+    ) -> Beat:
+        size = self._size
+        figures = [Figure("E", divmod(before[0], size), divmod(explorer, size))]
+        for place, (start, end) in enumerate(zip(before[2], moved, strict=True)):
+            survives = end in fight(moved)[0] and moved.index(end) == place
+            squares = divmod(start // KINDS, size), divmod(end // KINDS, size)
+            figures.append(Figure(MONSTERS[start % KINDS], *squares, survives))
+        return Beat(movers, tuple(figures), bool(before[1]), bool(gates))
+
+    def _cell(self, square: Square) -> Cell:
+        return square[0] * self._size + square[1]
+
+
+def _open_sides(maze: Maze, passable: str) -> list[Sides]:
+    """The sides of each cell. The border is shut, even at the exit."""
+    shut = "-" * len(maze.rows)
+    rows = [shut, *(f"|{row[1:-1]}|" for row in maze.rows[1:-1]), shut]
+    return [
+        (up in passable, down in passable, left in passable, right in passable)
+        for above, row, below in zip(rows[::2], rows[1::2], rows[2::2], strict=False)
+        for up, down, left, right in zip(
+            above[1::2], below[1::2], row[::2], row[2::2], strict=False
+        )
+    ]

@@ -1,0 +1,96 @@
+"""The one breadth-first search, which can be advanced a slice at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Container, Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.model.puzzle import WON, Rules, State, count_moves, replay
+
+STATE_LIMIT = 5_000_000
+SLICE = 64  # states expanded at a time: a small part of a frame
+
+Expand = Callable[[Iterable[State], Container[State]], dict[State, State]]
+
+
+class Search:
+    """Spreads from `start`, one depth after another, until it meets `goal` or runs dry."""
+
+    def __init__(
+        self, start: State, expand: Expand, goal: State = WON, limit: int = STATE_LIMIT
+    ) -> None:
+        self.came_from: dict[State, State] = {start: None}
+        self.layers: list[list[State]] = [[start]]  # the states first met at each depth
+        self.too_large = False
+        self._expand = expand
+        self._goal = goal
+        self._limit = limit
+
+    @property
+    def found(self) -> bool:
+        return self._goal in self.came_from
+
+    def slices(self) -> Iterator[None]:
+        """Do the search, pausing after each slice."""
+        for layer in self.layers:
+            deeper: list[State] = []
+            for first in range(0, len(layer), SLICE):
+                if self.found:
+                    return
+                if len(self.came_from) > self._limit:
+                    self.too_large = True
+                    return
+                fresh = self._expand(layer[first : first + SLICE], self.came_from)
+                if fresh and not deeper:
+                    self.layers.append(deeper)
+                self.came_from.update(fresh)
+                deeper += fresh
+                yield
+
+    def finish(self) -> Search:
+        for _ in self.slices():
+            pass
+        return self
+
+    def trail(self, state: State) -> list[State]:
+        """The states from `state` back to the start."""
+        trail = []
+        while state is not None:
+            trail.append(state)
+            state = self.came_from[state]
+        return trail
+
+
+class Solution(NamedTuple):
+    answer: int | None  # -1 where nothing wins; None where the search passed its limit
+    moves: str
+    states: int
+
+
+def search_from(rules: Rules, state: State, limit: int = STATE_LIMIT) -> Search:
+    return Search(rules.canonical(state), rules.expand, limit=limit)
+
+
+def solution_of(search: Search, rules: Rules, state: State) -> Solution:
+    """What a finished search from `state` found."""
+    if not search.found:
+        return Solution(None if search.too_large else -1, "", len(search.came_from))
+    moves = "".join(spell(rules, state, search.trail(WON)[::-1]))
+    return Solution(count_moves(moves), moves, len(search.came_from))
+
+
+def solve(rules: Rules, limit: int = STATE_LIMIT) -> Solution:
+    start = rules.opening.state
+    return solution_of(search_from(rules, start, limit).finish(), rules, start)
+
+
+def spell(rules: Rules, state: State, path: list[State]) -> Iterator[str]:
+    """The choices that lead from `state` along a path of canonical states."""
+    for _, target in pairwise(path):
+        for choice in rules.choices:
+            *_, turn = replay(rules, state, choice)
+            if rules.canonical(turn.state) == target:
+                state = turn.state
+                yield choice
+                break

@@ -1,0 +1,1 @@
+"""What the player has done: attempts, progress and drafts."""

@@ -1,0 +1,1 @@
+"""The screens, and the app that stacks them."""

@@ -1,0 +1,1 @@
+"""How the game looks: states and time in, shapes out."""

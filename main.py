@@ -1,0 +1,8 @@
+"""The `tombtumble` command, for a checkout."""
+
+import sys
+
+from game.cli.main import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,279 @@
+"""Makes levels: a sketch is edited again and again, and the edits that improve it are kept.
+
+Only integers and ordered collections decide anything, and work is counted in states, so a request
+gives the same level on every Python.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Iterator
+from random import Random
+from typing import NamedTuple, Protocol, Self, TypeVar
+
+from game.model.block import generator as block
+from game.model.maze import generator as maze
+from game.model.puzzle import LOST, WON, Level, Plan, Square, State
+from game.model.search import Search, search_from
+
+DIFFICULTIES = ("Easy", "Medium", "Hard", "Fiendish")
+
+# Effort is counted in states, with a charge for each board that is drawn or compiled.
+BUDGET = 1_500_000
+POLISH = 150_000  # spent even when the first sketch is long enough
+PATIENCE = 60_000  # spent without a better score before a fresh sketch is tried
+STATE_LIMIT = 12_000  # for one search
+
+MOVE_WORTH = 8
+WRONG_TURN_WORTH = 4
+WRONG_TURN_DEPTH = 3  # a side branch tempts only if it can be followed this far
+SETBACKS = (0, 0, 0, 0, 2, 4, 8, 16)  # the losses of score that are accepted, to leave a dead end
+HOPELESS = 6  # an edit that loses more moves than this is not scored
+
+Shape = tuple[int, int]
+Arrivals = dict[tuple[Square, ...], int]  # the fewest moves to each place the player can be
+Result = TypeVar("Result")
+Work = Generator[None, None, Result]
+
+
+class Draft(Protocol):
+    """A level in the making."""
+
+    @property
+    def plan(self) -> Plan: ...
+
+    def edited(self, random: Random) -> Self | None:
+        """The draft with one random change, or None if the change did not fit."""
+
+    def goals(self, arrivals: Arrivals) -> list[tuple[int, Square]]:
+        """The squares where the level could end, each after the moves that reach it."""
+
+    def ending_at(self, square: Square) -> Self: ...
+
+    def merit(self, arrivals: Arrivals, solution: list[State]) -> int:
+        """What its looks and its pieces add to its score."""
+
+
+class Kind(NamedTuple):
+    """What the generator knows of a puzzle."""
+
+    usual_shape: Shape
+    check_shape: Callable[[Shape, bool], None]
+    usual_moves: Callable[[Shape], int]
+    sketch: Callable[[Random, Shape, int, bool], Draft]
+    places: tuple[str, ...]  # for titles
+    grades: tuple[tuple[Shape, int], ...]  # the shape and moves of each difficulty
+
+
+KINDS = {
+    "maze": Kind(
+        (8, 8),
+        maze.check_shape,
+        maze.usual_moves,
+        maze.sketch,
+        ("Chamber", "Crypt", "Vault", "Hall", "Gallery", "Shrine", "Tomb", "Sanctum"),
+        (((5, 5), 10), ((6, 6), 18), ((8, 8), 30), ((8, 8), 42)),
+    ),
+    "block": Kind(
+        (10, 15),
+        block.check_shape,
+        block.usual_moves,
+        block.sketch,
+        ("Causeway", "Terrace", "Quarry", "Court", "Landing", "Crossing", "Quay", "Steps"),
+        (((7, 10), 12), ((9, 13), 24), ((10, 15), 40), ((12, 18), 60)),
+    ),
+}
+EPITHETS = (
+    *("Amber", "Ashen", "Broken", "Buried", "Crooked", "Dusty", "Echoing", "Forgotten"),
+    *("Gilded", "Hidden", "Hollow", "Moonlit", "Painted", "Restless", "Sealed", "Silent"),
+    *("Sleeping", "Starlit", "Sunken", "Veiled", "Whispering", "Winding", "Windswept", "Worn"),
+)
+
+
+class Request(NamedTuple):
+    puzzle: str
+    seed: str
+    shape: Shape | None = None
+    min_moves: int | None = None
+    classic: bool = False  # only the judges' pieces and format
+
+
+def endless(puzzle: str, difficulty: str, seed: str) -> Request:
+    shape, moves = KINDS[puzzle].grades[DIFFICULTIES.index(difficulty)]
+    return Request(puzzle, seed, shape, moves)
+
+
+def daily(puzzle: str, day: str) -> Request:
+    return endless(puzzle, "Hard", f"daily {day}")
+
+
+class Scored(NamedTuple):
+    draft: Draft
+    par: int
+    score: int
+
+
+class Climb:
+    """Improves drafts towards a par in `aim`. Every draft it keeps needs all of its pieces."""
+
+    def __init__(self, random: Random, aim: range, state_limit: int = STATE_LIMIT) -> None:
+        self.spent = 0
+        self._random = random
+        self._aim = aim
+        self._state_limit = state_limit
+
+    def step(self, current: Scored) -> Work[Scored]:
+        """Try one edit; the draft to go on from."""
+        self._charge(current.draft.plan)
+        edited = current.draft.edited(self._random)
+        yield
+        if edited is None or edited.plan == current.draft.plan:
+            return current
+        least_score = current.score - self._random.choice(SETBACKS)
+        return (yield from self.judge(edited, current.par - HOPELESS, least_score)) or current
+
+    def judge(
+        self, draft: Draft, least_par: int = 1, least_score: int | None = None
+    ) -> Work[Scored | None]:
+        """The draft with its goal as far off as the aim allows, unless it falls short."""
+        search, arrivals = yield from self._explore(draft.plan)
+        moves, square = max(draft.goals(arrivals), default=(0, None))
+        if square is not None and moves >= least_par and moves > _par(search):
+            draft = draft.ending_at(square)
+            search, arrivals = yield from self._explore(draft.plan)
+        par = _par(search)
+        if par < max(least_par, 1):
+            return None
+        solution = search.trail(WON)[:0:-1]
+        score = (
+            MOVE_WORTH * min(par, self._aim[0])
+            + WRONG_TURN_WORTH * min(_wrong_turns(search, solution), par // 3)
+            + draft.merit(arrivals, solution)
+        )
+        if least_score is not None and score < least_score:
+            return None
+        needed = yield from self._needs_every_piece(draft.plan, par)
+        return Scored(draft, par, score) if needed else None
+
+    def _explore(self, plan: Plan) -> Work[tuple[Search, Arrivals]]:
+        """Search past any win, as a better place for the goal may lie beyond."""
+        rules = plan.rules()
+        search = Search(
+            rules.canonical(rules.opening.state),
+            lambda states, known: rules.expand([each for each in states if each != WON], known),
+            goal=LOST,
+            limit=self._state_limit,
+        )
+        yield from self._run(search, plan, self._aim[-1])
+        arrivals: Arrivals = {}
+        for moves, layer in enumerate(search.layers[: self._aim.stop]):
+            for state in layer:
+                if state != WON:
+                    arrivals.setdefault(tuple(rules.squares(state)), moves)
+            yield
+        return search, arrivals
+
+    def _needs_every_piece(self, plan: Plan, par: int) -> Work[bool]:
+        for _, lesser in plan.without_each_piece():
+            rules = lesser.rules()
+            search = search_from(rules, rules.opening.state, self._state_limit)
+            yield from self._run(search, lesser, par)
+            if search.too_large or _par(search) == par:
+                return False
+        return True
+
+    def _run(self, search: Search, plan: Plan, depth: int) -> Work[None]:
+        """Advance a search until it has met every state within `depth` moves."""
+        self._charge(plan)
+        for _ in search.slices():
+            yield
+            if len(search.layers) > depth + 1:
+                break
+        self.spent += len(search.came_from)
+
+    def _charge(self, plan: Plan) -> None:
+        self.spent += 10 + plan.shape[0] * plan.shape[1] // 8
+
+
+def _par(search: Search) -> int:
+    return len(search.trail(WON)) - 1 if WON in search.came_from else -1
+
+
+def _wrong_turns(search: Search, solution: list[State]) -> int:
+    """At how many points of the solution a side branch sets off."""
+    on_the_way = {*solution, WON}
+    reach: dict[State, int] = {}  # how far the side branches below a state go
+    for state, parent in reversed(search.came_from.items()):
+        if state not in on_the_way:
+            reach[parent] = max(reach.get(parent, 0), reach.get(state, 0) + 1)
+    return sum(reach.get(state, 0) >= WRONG_TURN_DEPTH for state in solution)
+
+
+class Generation:
+    """The work on one request. It ends with a `level` and its `par`, or with a `failure`."""
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.progress = 0.0
+        self.level: Level | None = None
+        self.par = 0
+        self.failure = ""
+        self._kind = KINDS[request.puzzle]
+        self._shape = request.shape or self._kind.usual_shape
+        self._kind.check_shape(self._shape, request.classic)
+        self._least = max(request.min_moves or 1, 1)
+        self._moves = max(self._least, self._kind.usual_moves(self._shape))
+        self._random = Random(f"{request.puzzle} {request.seed}")
+        self._climb = Climb(self._random, range(self._moves, self._moves * 5 // 4 + 2))
+        self._best: Scored | None = None
+
+    def slices(self) -> Iterator[None]:
+        """Do the work, pausing often."""
+        while not self._is_over():
+            sketch = self._kind.sketch(self._random, self._shape, self._moves, self.request.classic)
+            if scored := (yield from self._climb.judge(sketch)):
+                yield from self._improve(scored)
+            self._advance_progress()
+        self._conclude()
+
+    def finish(self) -> Generation:
+        for _ in self.slices():
+            pass
+        return self
+
+    def _improve(self, current: Scored) -> Work[None]:
+        """Climb from one sketch for as long as that pays."""
+        record, improved_at = current.score, self._climb.spent
+        while self._climb.spent - improved_at < PATIENCE and not self._is_over():
+            if self._best is None or self._rank(current) > self._rank(self._best):
+                self._best = current
+            self._advance_progress()
+            current = yield from self._climb.step(current)
+            if current.score > record:
+                record, improved_at = current.score, self._climb.spent
+
+    def _rank(self, scored: Scored) -> tuple[int, int]:
+        return min(scored.par, self._moves), scored.score
+
+    def _is_over(self) -> bool:
+        par = self._best.par if self._best else 0
+        if par >= self._moves:
+            return self._climb.spent >= POLISH
+        return self._climb.spent >= (BUDGET // 5 if par >= self._least else BUDGET)
+
+    def _advance_progress(self) -> None:
+        nearness = min((self._best.par if self._best else 0) / self._moves, 1) ** 2
+        hope = min(nearness, self._climb.spent / POLISH) * 0.9
+        self.progress = max(self.progress, hope + (1 - hope) * min(self._climb.spent / BUDGET, 1))
+
+    def _conclude(self) -> None:
+        self.progress = 1.0
+        if self._best and self._best.par >= self._least:
+            words = self._random.choice(EPITHETS), self._random.choice(self._kind.places)
+            self.level = Level(self._best.draft.plan, "The {} {}".format(*words))
+            self.par = self._best.par
+            return
+        wanted = "No level of {} or more moves was found on {} x {}".format(
+            self._least, *self._shape
+        )
+        longest = f" (the longest had {self._best.par})" if self._best else ""
+        self.failure = f"{wanted}{longest}; try fewer moves, another size or another seed."

@@ -1,0 +1,85 @@
+"""Flagstones and the low walls between them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.model.puzzle import Square
+from game.view.drawing import Box, Drawing, Rect, faded, mixed
+from game.view.maze.grid import Grid
+from game.view.maze.palettes import SHADE, SUNLIGHT, Palette
+
+FLAGSTONES = 6
+THICKNESS = 0.16
+HEIGHT = 0.17  # low enough never to reach the feet of a figure behind it
+SHADOW = 0.2
+STROKE = 0.02
+
+
+def scatter(row: int, column: int) -> int:
+    """A number that looks random, and is always the same for a square."""
+    return (row * 7919 + column * 104_729 + 31) ** 2 % 65_521
+
+
+def flagstone(grid: Grid, palette: Palette, square: Square, gloom: float = 0) -> Drawing:
+    row, column = square
+    luck = scatter(row, column)
+    colour = palette.dark_floor if (row + column) % 2 else palette.light_floor
+    colour = mixed(mixed(colour, SUNLIGHT, luck % 5 * 0.01), SHADE, gloom)
+    rect = Rect(column, row, 1, 1)
+    texture = f"flagstone-{luck // 5 % FLAGSTONES}.png"
+    return [grid.block(rect, colour), grid.decal(texture, rect, luck % 7 < 3)]
+
+
+def footprint(square: Square, side: str) -> Rect:
+    """The ground under a wall below ('D') or right of ('R') a square."""
+    row, column = square
+    line = Rect(column, row + 1, 1, 0) if side == "D" else Rect(column + 1, row, 0, 1)
+    return line.inset(-THICKNESS / 2)
+
+
+def shadows(grid: Grid, footprints: Sequence[Rect]) -> Drawing:
+    return [
+        grid.decal("shade-below.png", Rect(x + 0.04, y + depth, width, SHADOW))
+        if width > depth
+        else grid.decal("shade.png", Rect(x + width, y, SHADOW, depth - THICKNESS / 2))
+        for x, y, width, depth in footprints
+    ]
+
+
+def walls(grid: Grid, palette: Palette, footprints: Sequence[Rect]) -> Drawing:
+    """All are equally high, so every face, then every top, joins them at any corner."""
+    stroke = max(1, round(STROKE * grid.unit * grid.scale)) / grid.scale
+    tops = [grid.crisp(ground.moved(0, -HEIGHT)) for ground in footprints]
+    solids = [grid.crisp(Rect(x, y - HEIGHT, w, h + HEIGHT)) for x, y, w, h in footprints]
+    outline, face, edge = palette.outline, palette.wall_face, palette.wall_edge
+    drawing: Drawing = [Box(solid.inset(-stroke), outline) for solid in solids]
+    drawing += [Box(solid, face) for solid in solids]
+    detailed = grid.unit * grid.scale >= 24
+    if detailed:
+        for ground in footprints:
+            drawing += _courses(grid, ground)
+    drawing += [Box(top, edge) for top in tops]
+    if detailed:
+        drawing += [Box(top.inset(stroke), palette.wall_top) for top in tops]
+        for ground in footprints:
+            drawing += _coping(grid, palette, ground)
+    return drawing
+
+
+def _courses(grid: Grid, ground: Rect) -> Drawing:
+    """The bricks of a wall's face."""
+    face = Rect(ground.x, ground.bottom - HEIGHT, ground.width, HEIGHT)
+    return [grid.decal("bricks.svg" if ground.width > 1 else "shade-below.png", face)]
+
+
+def _coping(grid: Grid, palette: Palette, ground: Rect) -> Drawing:
+    """The joints and grain of the stones on top."""
+    top, joint = ground.moved(0, -HEIGHT), faded(palette.wall_face, 0.45)
+    if top.width > top.height:
+        run = top.inset(THICKNESS, 0)
+        cuts = [Rect(run.x + run.width * n / 2, run.y, 0.012, run.height) for n in range(3)]
+    else:
+        run = top.inset(0, THICKNESS)
+        cuts = [Rect(run.x, run.y + run.height * n / 2, run.width, 0.012) for n in range(3)]
+    return [grid.decal("grain.png", run), *(grid.block(cut, joint) for cut in cuts)]

@@ -1,0 +1,120 @@
+"""Bakes the chamber's textures and glows, which would be too slow as SVG filters.
+
+Textures hold only light and shade, so one set serves every palette.
+Run from the project's root: python tools/bake_maze.py
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+FOLDER = Path(__file__).parent.parent / "assets" / "art" / "maze"
+FLAGSTONES = 6
+SIDE = 160
+OVERSAMPLING = 3
+NEUTRAL = 128  # in a relief, the grey that leaves a colour as it is
+ALPHA_STEP = 4  # fewer levels make smaller files
+
+
+def noise(random: Random, across: int, down: int, strength: int) -> Image.Image:
+    levels = bytes(NEUTRAL + random.randint(-strength, strength) for _ in range(across * down))
+    return Image.frombytes("L", (across, down), levels).resize(
+        (SIDE, SIDE), Image.Resampling.BICUBIC
+    )
+
+
+def overlaid(first: Image.Image, *reliefs: Image.Image) -> Image.Image:
+    for relief in reliefs:
+        first = ImageChops.add(first, relief, offset=-NEUTRAL)
+    return first
+
+
+def grain(random: Random) -> Image.Image:
+    octaves = ((4, 5, 6), (11, 16, 4), (30, 44, 4), (80, 80, 4))
+    return overlaid(*(noise(random, *octave) for octave in octaves))
+
+
+def worn_outline(random: Random, side: int) -> list[tuple[float, float]]:
+    """A square with chipped corners and wandering edges."""
+    points = []
+    for quarter in range(4):
+        chip = random.choice((0.03, 0.04, 0.05, 0.09))
+        for along in (chip, 0.2, 0.35, 0.5, 0.65, 0.8, 0.96):
+            x, y = along - 0.5, random.uniform(0.009, 0.018) - 0.5
+            for _ in range(quarter):
+                x, y = -y, x
+            points.append(((x + 0.5) * side, (y + 0.5) * side))
+    return points
+
+
+def carve_crack(pen: ImageDraw.ImageDraw, random: Random, side: int) -> None:
+    x, y = random.choice(((0.0, random.uniform(0.2, 0.5)), (random.uniform(0.4, 0.7), 0.0)))
+    for width in (5, 4, 4, 3, 2):
+        to_x, to_y = x + random.uniform(0, 0.1), y + random.uniform(0, 0.1)
+        pen.line((x * side, y * side, to_x * side, to_y * side), 110, width)
+        x, y = to_x, to_y
+
+
+def flagstone(number: int) -> Image.Image:
+    random, side = Random(number), SIDE * OVERSAMPLING
+    height = Image.new("L", (side, side))
+    pen = ImageDraw.Draw(height)
+    pen.polygon(worn_outline(random, side), 255)
+    for _ in range(random.randint(5, 12)):
+        x, y, size = random.uniform(0, side), random.uniform(0, side), random.uniform(4, 13)
+        pen.ellipse((x, y, x + size * 1.4, y + size), random.randint(190, 230))
+    if number % 3 == 0:
+        carve_crack(pen, random, side)
+    height = height.resize((SIDE, SIDE), Image.Resampling.LANCZOS)
+    soft = height.filter(ImageFilter.GaussianBlur(1.3))
+    bevel = ImageChops.subtract(soft, ImageChops.offset(soft, 2, 2), 4, NEUTRAL)
+    joints = height.point(lambda level: NEUTRAL - (255 - level) // 5)
+    return overlaid(grain(random), bevel, joints)
+
+
+def light_and_shade(relief: Image.Image) -> Image.Image:
+    """White where the relief is light and black where it is dark, clear in between."""
+    tone = relief.point(lambda level: 255 * (level > NEUTRAL))
+    alpha = relief.point(lambda level: abs(level - NEUTRAL) * 2 // ALPHA_STEP * ALPHA_STEP)
+    return Image.merge("LA", (tone, alpha))
+
+
+def painted(code: int, side: int, alpha: Callable[[float, float], float]) -> Image.Image:
+    """One colour, with an alpha for each place from -1,-1 to 1,1."""
+    places = [(2 * pixel + 1) / side - 1 for pixel in range(side)]
+    levels = bytes(round(255 * alpha(x, y)) for y in places for x in places)
+    picture = Image.new("RGBA", (side, side), f"#{code:06x}")
+    picture.putalpha(Image.frombytes("L", (side, side), levels))
+    return picture
+
+
+def fall(distance: float, start: float, end: float) -> float:
+    """1 up to the start and 0 from the end, smooth between."""
+    share = max(0.0, min(1.0, (distance - start) / (end - start)))
+    return 1 - share * share * (3 - 2 * share)
+
+
+def glow(x: float, y: float) -> float:
+    return fall(math.hypot(x, y), 0, 1) ** 2
+
+
+def bake() -> dict[str, Image.Image]:
+    pictures = {f"flagstone-{n}": light_and_shade(flagstone(n)) for n in range(FLAGSTONES)}
+    return pictures | {
+        "grain": light_and_shade(grain(Random(FLAGSTONES))),
+        "firelight": painted(0xFFB54A, 96, lambda x, y: 0.5 * glow(x, y)),
+        "daylight": painted(0xFFF0B0, 96, lambda x, y: 0.75 * glow(x, y)),
+        "shade": painted(0x120818, 48, lambda x, y: 0.42 * fall(x, -1.2, 1)),
+        "shade-below": painted(0x120818, 48, lambda x, y: 0.5 * fall(y, -1.2, 1)),
+        "pool": painted(0x050714, 192, lambda x, y: 0.88 * (1 - fall(math.hypot(x, y), 0.2, 0.72))),
+    }
+
+
+if __name__ == "__main__":
+    for name, baked in bake().items():
+        baked.save(FOLDER / f"{name}.png", optimize=True)

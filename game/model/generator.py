@@ -79,7 +79,7 @@ KINDS = {
         block.usual_moves,
         block.sketch,
         ("Causeway", "Terrace", "Quarry", "Court", "Landing", "Crossing", "Quay", "Steps"),
-        (((7, 10), 12), ((9, 13), 24), ((10, 15), 40), ((12, 18), 60)),
+        (((8, 11), 12), ((10, 14), 24), ((12, 17), 40), ((13, 19), 60)),
     ),
 }
 EPITHETS = (

@@ -36,7 +36,9 @@ def usual_moves(shape: tuple[int, int]) -> int:
 
 
 def sketch(random: Random, shape: tuple[int, int], moves: int, classic: bool) -> StageDraft:
-    room = min(shape) - 2 * classic
+    # A rim of void makes every edge a drop; the grid's own edge would refuse the move instead.
+    border = int(classic or min(shape) >= 7)
+    room = min(shape) - 2 * border
     length = random.choice([each for each in (2, 2, 2, 3, 3, 4) if each == 2 or 3 * each <= room])
     doors = min(1 + moves // 18 + random.randrange(2), 5)
     style = Style(
@@ -48,12 +50,14 @@ def sketch(random: Random, shape: tuple[int, int], moves: int, classic: bool) ->
         traps=random.randrange(3),
         pillars=random.randrange(3),
     )
-    return first_room(random, Layout(shape, length, classic, (), {}, {}), style)
+    return first_room(
+        random, Layout(shape, length, WALL if classic else VOID, border, (), {}, {}), style
+    )
 
 
 def first_room(random: Random, empty: Layout, style: Style) -> StageDraft:
     """One room, with the start and the goal. The rest is built on to it."""
-    border = int(empty.walled)
+    border = empty.border
     space = [side - 2 * border for side in empty.shape]
     rows, columns = (min(side, empty.length + random.randint(1, 2)) for side in space)
     top, left = (

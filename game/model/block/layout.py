@@ -58,7 +58,8 @@ class Patch(NamedTuple):
 class Layout(NamedTuple):
     shape: tuple[int, int]
     length: int
-    walled: bool  # rock, and a border of it, where there would be void
+    outside: str  # what surrounds the rooms: void or wall
+    border: int  # the squares of it that are kept all round
     patches: tuple[Patch, ...]
     barriers: Mapping[str, Barrier]
     switches: Mapping[str, Switch]
@@ -73,7 +74,7 @@ class Layout(NamedTuple):
         return self._replace(patches=tuple(each for each in self.patches if each not in patches))
 
     def holds(self, patch: Patch) -> bool:
-        border = int(self.walled)
+        border = self.border
         return (
             border <= patch.top < patch.bottom <= self.shape[0] - border
             and border <= patch.left < patch.right <= self.shape[1] - border
@@ -85,8 +86,8 @@ class Layout(NamedTuple):
             return None
         grid = [[VOID] * self.shape[1] for _ in range(self.shape[0])]
         for room in self.marked(FLOOR):
-            for row in grid[room.top : room.bottom]:
-                row[room.left : room.right] = FLOOR * room.columns
+            for line in grid[room.top : room.bottom]:
+                line[room.left : room.right] = FLOOR * room.columns
         for patch in self.patches:
             allowed = FLOOR + VOID if patch.is_door else FLOOR
             for row, column in patch.squares() if patch.mark != FLOOR else ():
@@ -98,7 +99,7 @@ class Layout(NamedTuple):
         targets = [square for switch in self.switches.values() for square in switch.targets]
         if any(grid[row][column] != FLOOR for row, column in targets):
             return None
-        rows = tuple("".join(row).replace(VOID, WALL if self.walled else VOID) for row in grid)
+        rows = tuple("".join(row).replace(VOID, self.outside) for row in grid)
         return Stage(rows, self.length, self.barriers, self.switches).with_rows(rows)
 
 

@@ -103,15 +103,24 @@ def glow(x: float, y: float) -> float:
     return fall(math.hypot(x, y), 0, 1) ** 2
 
 
+def wall_shadow(along: float, across: float) -> float:
+    """Its ends fade over just the length by which two in a row overlap."""
+    return 0.5 * fall(abs(along), 0.54, 1) * fall(abs(across), 0.2, 1)
+
+
 def bake() -> dict[str, Image.Image]:
     pictures = {f"flagstone-{n}": light_and_shade(flagstone(n)) for n in range(FLAGSTONES)}
     return pictures | {
         "grain": light_and_shade(grain(Random(FLAGSTONES))),
+        "grain-across": light_and_shade(grain(Random(0)).crop((0, 0, SIDE, SIDE // 4))),
+        "grain-down": light_and_shade(grain(Random(1)).crop((0, 0, SIDE // 4, SIDE))),
+        "wall-shadow-across": painted(0x120818, 48, wall_shadow),
+        "wall-shadow-down": painted(0x120818, 48, lambda x, y: wall_shadow(y, x)),
         "firelight": painted(0xFFB54A, 96, lambda x, y: 0.5 * glow(x, y)),
         "daylight": painted(0xFFF0B0, 96, lambda x, y: 0.75 * glow(x, y)),
         "shade": painted(0x120818, 48, lambda x, y: 0.42 * fall(x, -1.2, 1)),
         "shade-below": painted(0x120818, 48, lambda x, y: 0.5 * fall(y, -1.2, 1)),
-        "pool": painted(0x050714, 192, lambda x, y: 0.88 * (1 - fall(math.hypot(x, y), 0.2, 0.72))),
+        "pool": painted(0x04061E, 192, lambda x, y: 0.85 * (1 - fall(math.hypot(x, y), 0.2, 0.72))),
     }
 
 

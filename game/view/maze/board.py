@@ -16,7 +16,7 @@ from game.view.maze.figures import Pose
 from game.view.maze.grid import Grid, extent, frame, too_large
 from game.view.maze.palettes import PALETTES
 from game.view.maze.scenery import Scenery
-from game.view.maze.timeline import Timeline, schedule
+from game.view.maze.timeline import Ending, Timeline, schedule
 
 CAMERA_GLIDE = 0.4  # seconds at most
 OVERHANG = 1.5  # squares that a piece's picture may reach from its place
@@ -63,9 +63,7 @@ class MazeBoard:
         lying_keys, leaping_keys = gates.keys(grid, keys, timeline, shot.elapsed)
         tags = [mark for mark in marks if preview.is_tag(mark)]
         marks = [mark for mark in marks if not preview.is_tag(mark)]
-        lights = lighting.flames(grid, list(filter(near.holds, self._fires)), clock)
-        if self._exit:
-            lights += lighting.daylight(grid, self._exit, clock)
+        lights = self._lights(near, clock, timeline)
         openness = timeline.openness(shot.elapsed) if timeline else 0
         pieces = lying_keys + scene.below + self._standing(poses, near, openness, clock)
 
@@ -140,6 +138,14 @@ class MazeBoard:
         ]
         for _, shapes in sorted(by_depth, key=itemgetter(0)):
             drawing += shapes
+        return drawing
+
+    def _lights(self, near: Rect, clock: float, timeline: Timeline | None) -> Drawing:
+        drawing = lighting.flames(self._grid, list(filter(near.holds, self._fires)), clock)
+        if self._exit:
+            drawing.append(lighting.daylight(self._grid, self._exit, self._palette.unlit))
+            if not (timeline and timeline.ending is Ending.ESCAPE):
+                drawing.append(lighting.exit_arrow(self._grid, self._exit, clock))
         return drawing
 
     def _night(self, poses: list[Pose], lantern: Point) -> Drawing:

@@ -104,11 +104,11 @@ def eyes(pose: Pose) -> list[Point]:
 def _legs(puppet: Puppet, pose: Pose) -> None:
     stride = pose.stride
     if pose.facing in "LR":
-        puppet.add("leg-side", LEG, 3 - 12 * stride, -1 - 3 * abs(stride))
-        puppet.add("leg-side", LEG, -4 + 14 * stride)
+        puppet.add("leg-side", LEG, 3 - 10 * stride, -1 - 2 * abs(stride), 30 * stride)
+        puppet.add("leg-side", LEG, -4 + 11 * stride, 0, -30 * stride)
     else:
-        puppet.add("leg-front", LEG, 8.5, min(0, 8 * stride))
-        puppet.add("leg-front", LEG, 8.5, min(0, -8 * stride), flip=True)
+        puppet.add("leg-front", LEG, 8.5, min(0, 6 * stride))
+        puppet.add("leg-front", LEG, 8.5, min(0, -6 * stride), flip=True)
 
 
 def _explorer(puppet: Puppet, pose: Pose, breath: float) -> None:
@@ -168,8 +168,8 @@ def _scorpion(puppet: Puppet, pose: Pose, breath: float) -> None:
         puppet.add("tail-front", TAIL, 1.5 * breath + scuttle, 3 * pose.lean)
         puppet.add("body-front", SHELL, 0, 0.6 * breath)
     for flip in (False, True):
-        y, angle = (-9, 0) if view == "front" else (-38, -110)
-        puppet.add("claw", CLAW, 25, y + pinch, angle, flip)
+        y, angle = (-8, 0) if view == "front" else (-38, -110)
+        puppet.add("claw", CLAW, 29, y + pinch, angle, flip)
     if view == "back":
         puppet.add("body-back", SHELL, 0, 0.6 * breath)
         puppet.add("tail-front", TAIL, 1.5 * breath + scuttle, 22)

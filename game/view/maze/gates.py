@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import partial
 
 from game.model.puzzle import Square
@@ -15,12 +16,12 @@ IRON = rgb(0x1C1420)
 BRASS = rgb(0xF2C14E)
 POST = rgb(0x1C6470)
 GEM = rgb(0x6FF0DE)
-BARS = (0.2, 0.35, 0.5, 0.65, 0.8)
-RAILS = (0.28, 0.72)  # shares of the height, from the top
+BARS = {"D": (0.2, 0.35, 0.5, 0.65, 0.8), "R": (0.2, 0.4, 0.6, 0.8)}
+RAILS = (0.3, 0.7)  # shares of the height, from the top
 HEIGHTS = 8  # pictures from closed to open
 SUNKEN = 0.07
 # Seen truly edge on, a gate would be one line, so that one leans to show its bars.
-RISES = {"D": (0.0, -0.42), "R": (0.2, -0.26)}
+RISES = {"D": (0.0, -0.42), "R": (0.27, -0.2)}
 BOUNDS = {"D": Rect(-0.15, -0.6, 1.3, 0.8), "R": Rect(-0.2, -0.45, 0.55, 1.6)}
 
 
@@ -64,32 +65,35 @@ def _portcullis(grid: Grid, side: str, height: float) -> Drawing:
     rise_x, rise_y = RISES[side]
 
     def at(along: float, up: float) -> Point:
-        x, y = (along, 0.02) if side == "D" else (-0.04, along + 0.04)
+        x, y = (along, 0.02) if side == "D" else (-0.1, along + 0.02)
         return grid.point(x + rise_x * up, y + rise_y * up)
 
-    rods = [[at(along, 0), at(along, height)] for along in BARS]
+    rods = [[at(along, 0), at(along, height)] for along in BARS[side]]
     rods += [[at(0.12, height - rail), at(0.88, height - rail)] for rail in RAILS if rail < height]
-    drawing: Drawing = [Line([at(0.08, 0), at(0.92, 0)], IRON, 0.11 * grid.unit)]
+    drawing: Drawing = [Line([at(0.08, 0), at(0.92, 0)], IRON, 0.08 * grid.unit)]
     drawing += _post(grid, 0, 0)
-    drawing += [Line(rod, IRON, 0.08 * grid.unit) for rod in rods if height > SUNKEN + 0.01]
-    drawing += [Line(rod, BRASS, 0.04 * grid.unit) for rod in rods]
+    drawing += [Line(rod, IRON, 0.075 * grid.unit) for rod in rods if height > SUNKEN + 0.01]
+    drawing += [Line(rod, BRASS, 0.034 * grid.unit) for rod in rods]
     if height > 0.3:
-        for along in BARS:
-            drawing += _spearhead(at(along, height), grid.unit)
+        for along in BARS[side]:
+            drawing += _spearhead(at(along, height), RISES[side], grid.unit)
     return drawing + (_post(grid, 1, 0) if side == "D" else _post(grid, 0, 1))
 
 
-def _spearhead(tip: Point, unit: float) -> Drawing:
+def _spearhead(tip: Point, rise: Point, unit: float) -> Drawing:
     def diamond(size: float, colour: Colour) -> Polygon:
-        x, y, half = tip[0], tip[1], size * unit
-        return Polygon([(x, y - 1.7 * half), (x + half, y), (x, y + half), (x - half, y)], colour)
+        (x, y), zoom = tip, size * unit / math.hypot(*rise)
+        dx, dy = rise[0] * zoom, rise[1] * zoom
+        return Polygon(
+            [(x + 2 * dx, y + 2 * dy), (x - dy, y + dx), (x - dx, y - dy), (x + dy, y - dx)], colour
+        )
 
-    return [diamond(0.062, IRON), diamond(0.035, BRASS)]
+    return [diamond(0.06, IRON), diamond(0.034, BRASS)]
 
 
 def _post(grid: Grid, x: float, y: float) -> Drawing:
-    solid, unit = grid.rect(x - 0.1, y - 0.33, 0.2, 0.42), grid.unit
-    cap = grid.rect(x - 0.1, y - 0.33, 0.2, 0.18)
+    solid, unit = grid.rect(x - 0.1, y - 0.27, 0.2, 0.36), grid.unit
+    cap = grid.rect(x - 0.1, y - 0.27, 0.2, 0.18)
     return [
         Box(solid.inset(-0.022 * unit), IRON, 0.04 * unit),
         Box(solid, POST, 0.02 * unit),

@@ -68,6 +68,11 @@ def extent(size: int) -> Rect:
     )
 
 
+def overlap(first: Rect, second: Rect) -> Rect:
+    x, y = max(first.x, second.x), max(first.y, second.y)
+    return Rect(x, y, min(first.right, second.right) - x, min(first.bottom, second.bottom) - y)
+
+
 def too_large(size: int, area: Rect) -> bool:
     return size > LARGEST_ALWAYS_WHOLE and _fitting_unit(size, area) < READABLE_POINTS
 

@@ -9,12 +9,12 @@ from game.view.drawing import Drawing, Layer, Point, Rect, Sprite, rgb
 from game.view.maze import figures, surround
 from game.view.maze.acting import middle
 from game.view.maze.figures import Pose
-from game.view.maze.grid import Grid
+from game.view.maze.grid import Grid, overlap
 
 FLAMES = 6
 FLAMES_A_SECOND = 11
 ANGLES = {"R": 0, "D": 90, "L": 180, "U": 270}
-DARK = rgb(0x050714, 0.88)  # as at the edge of pool.png
+DARK = rgb(0x04061E, 0.85)  # as at the edge of pool.png
 POOL_REACH = 4  # squares
 POOL_STEPS = 8  # places to a square
 
@@ -30,15 +30,16 @@ def flames(grid: Grid, places: list[Point], clock: float) -> Drawing:
     return drawing
 
 
-def daylight(grid: Grid, way_out: surround.Exit, clock: float) -> Drawing:
-    """The glow of the stairs, and an arrow that points up them."""
+def daylight(grid: Grid, way_out: surround.Exit, unlit: bool) -> Sprite:
+    strength = 1 if unlit else 0.55
+    return grid.sprite("daylight.png", surround.stairs_middle(way_out), 2.2, strength)
+
+
+def exit_arrow(grid: Grid, way_out: surround.Exit, clock: float) -> Sprite:
     (x, y), (down, right) = middle(way_out[0]), DIRECTIONS[way_out[1]]
-    reach = 0.3 + 0.04 * math.sin(clock * 3)
-    arrow = x + right * reach, y + down * reach
-    return [
-        grid.sprite("daylight.png", surround.stairs_middle(way_out), 2.2, 0.8),
-        grid.sprite("chevron.svg", arrow, 0.36, 1, ANGLES[way_out[1]]),
-    ]
+    reach = 0.28 + 0.04 * math.sin(clock * 3)
+    centre = x + right * reach, y + down * reach
+    return grid.sprite("chevron.svg", centre, 0.38, 1, ANGLES[way_out[1]])
 
 
 def darkness(grid: Grid, size: int, seen: Rect, lantern: Point) -> Drawing:
@@ -48,8 +49,8 @@ def darkness(grid: Grid, size: int, seen: Rect, lantern: Point) -> Drawing:
     """
     x, y = (round(along * POOL_STEPS) / POOL_STEPS for along in lantern)
     whole_squares = Rect(int(seen.x), int(seen.y), int(seen.width), int(seen.height)).inset(-2)
-    room = _overlap(surround.outer_edge(size).inset(-0.02), whole_squares)
-    pool = _overlap(room, Rect(round(x), round(y), 0, 0).inset(-POOL_REACH))
+    room = overlap(surround.outer_edge(size).inset(-0.02), whole_squares)
+    pool = overlap(room, Rect(round(x), round(y), 0, 0).inset(-POOL_REACH))
     if min(pool.width, pool.height) <= 0:
         return [grid.block(room, DARK)]
     around = (
@@ -73,8 +74,3 @@ def glinting_eyes(grid: Grid, poses: list[Pose], lantern: Point) -> Drawing:
         if pose.piece != "E" and math.dist((pose.x, pose.y), lantern) > 1.9
         for eye in figures.eyes(pose)
     ]
-
-
-def _overlap(first: Rect, second: Rect) -> Rect:
-    x, y = max(first.x, second.x), max(first.y, second.y)
-    return Rect(x, y, min(first.right, second.right) - x, min(first.bottom, second.bottom) - y)

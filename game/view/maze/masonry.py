@@ -12,8 +12,9 @@ from game.view.maze.palettes import SHADE, SUNLIGHT, Palette
 FLAGSTONES = 6
 THICKNESS = 0.16
 HEIGHT = 0.17  # low enough never to reach the feet of a figure behind it
-SHADOW = 0.2
+SHADOW = (0.09, 0.08)  # how far it falls, across and down
 STROKE = 0.02
+DETAILED_PIXELS = 24  # in smaller squares, bricks and joints are only noise
 
 
 def scatter(row: int, column: int) -> int:
@@ -39,38 +40,45 @@ def footprint(square: Square, side: str) -> Rect:
 
 
 def shadows(grid: Grid, footprints: Sequence[Rect]) -> Drawing:
-    return [
-        grid.decal("shade-below.png", Rect(x + 0.04, y + depth, width, SHADOW))
-        if width > depth
-        else grid.decal("shade.png", Rect(x + width, y, SHADOW, depth - THICKNESS / 2))
-        for x, y, width, depth in footprints
-    ]
+    drawing: Drawing = []
+    for ground in footprints:
+        blurred = ground.inset(-0.07, -0.14) if ground.width > 1 else ground.inset(-0.14, -0.07)
+        drawing.append(grid.decal(f"wall-shadow-{course(ground)}.png", blurred.moved(*SHADOW)))
+    return drawing
+
+
+def course(stone: Rect) -> str:
+    """The way a stone lies, as the names of its textures have it."""
+    return "across" if stone.width > stone.height else "down"
+
+
+def stroke_width(grid: Grid) -> float:
+    """An outline's width in points: whole pixels, so that it is even all round."""
+    return max(1, round(STROKE * grid.unit * grid.scale)) / grid.scale
 
 
 def walls(grid: Grid, palette: Palette, footprints: Sequence[Rect]) -> Drawing:
     """All are equally high, so every face, then every top, joins them at any corner."""
-    stroke = max(1, round(STROKE * grid.unit * grid.scale)) / grid.scale
+    stroke = stroke_width(grid)
     tops = [grid.crisp(ground.moved(0, -HEIGHT)) for ground in footprints]
     solids = [grid.crisp(Rect(x, y - HEIGHT, w, h + HEIGHT)) for x, y, w, h in footprints]
     outline, face, edge = palette.outline, palette.wall_face, palette.wall_edge
     drawing: Drawing = [Box(solid.inset(-stroke), outline) for solid in solids]
-    drawing += [Box(solid, face) for solid in solids]
-    detailed = grid.unit * grid.scale >= 24
-    if detailed:
-        for ground in footprints:
-            drawing += _courses(grid, ground)
+    detailed = grid.unit * grid.scale >= DETAILED_PIXELS
+    # Ends first: where a long face runs through a corner, it covers them.
+    for ground in sorted(footprints, key=lambda ground: ground.width):
+        front = Rect(ground.x, ground.bottom - HEIGHT, ground.width, HEIGHT)
+        drawing.append(grid.block(front, face))
+        if detailed:
+            drawing.append(
+                grid.decal("bricks.svg" if front.width > 1 else "shade-below.png", front)
+            )
     drawing += [Box(top, edge) for top in tops]
     if detailed:
         drawing += [Box(top.inset(stroke), palette.wall_top) for top in tops]
         for ground in footprints:
             drawing += _coping(grid, palette, ground)
     return drawing
-
-
-def _courses(grid: Grid, ground: Rect) -> Drawing:
-    """The bricks of a wall's face."""
-    face = Rect(ground.x, ground.bottom - HEIGHT, ground.width, HEIGHT)
-    return [grid.decal("bricks.svg" if ground.width > 1 else "shade-below.png", face)]
 
 
 def _coping(grid: Grid, palette: Palette, ground: Rect) -> Drawing:
@@ -82,4 +90,4 @@ def _coping(grid: Grid, palette: Palette, ground: Rect) -> Drawing:
     else:
         run = top.inset(0, THICKNESS)
         cuts = [Rect(run.x, run.y + run.height * n / 2, run.width, 0.012) for n in range(3)]
-    return [grid.decal("grain.png", run), *(grid.block(cut, joint) for cut in cuts)]
+    return [grid.decal(f"grain-{course(top)}.png", run), *(grid.block(cut, joint) for cut in cuts)]

@@ -16,7 +16,7 @@ class Palette(NamedTuple):
     wall_top: Colour
     wall_face: Colour
     plaster: Colour  # behind the paintings of the back wall
-    inlay: Colour  # along the outer wall
+    inlay: Colour  # the jewels at the outer wall's corners
     unlit: bool = False
 
     @property
@@ -30,7 +30,7 @@ class Palette(NamedTuple):
     @property
     def rampart(self) -> Colour:
         """The top of the outer wall, quieter than the walls that matter."""
-        return mixed(self.wall_top, self.wall_face, 0.42)
+        return mixed(self.wall_top, self.wall_face, 0.8)
 
 
 def _stone(*codes: int) -> Palette:
@@ -49,7 +49,7 @@ PALETTES = {
     "copper": _stone(0xA86A48, 0x8F5538, 0x9CE4CC, 0x2A6660, 0xE4B48A, 0xD9793C),
     "lapis": _stone(0x3B5CAE, 0x2E4A94, 0xF8D878, 0x845A20, 0xE2CC96, 0x1E3684),
     "salt": _stone(0xA4B8C8, 0x8AA0B5, 0xFFFFFF, 0x526A8A, 0xE6EEF2, 0xE08E9C),
-    "carnelian": _stone(0x8E3A30, 0x762C28, 0xFAD2A4, 0x7C4428, 0xEEBE92, 0xC03A22),
+    "carnelian": _stone(0xDCA888, 0xC68E70, 0xD4482E, 0x74201A, 0xEEBE92, 0xC03A22),
     "basalt": _stone(0x5C626C, 0x494E58, 0xC4CAD0, 0x353942, 0xB2ADA2, 0xF0742A),
     "torchlight": _stone(0xCF9450, 0xB47A3E, 0xFFDE9C, 0x744222, 0xE6B876, 0x8E2A1C)._replace(
         unlit=True

@@ -13,9 +13,8 @@ from game.view.maze.figures import Pose, figure
 from game.view.maze.grid import Grid
 
 TAGS = {"U": "up", "D": "down", "L": "left", "R": "right", "W": "wait"}
-TAG_SIDE = 0.3
+TAG_SIDE = 0.25
 SMALLEST_TAG_POINTS = 12
-TAGS_IN_A_ROW = 3
 
 
 def foresee(grid: Grid, turns: Sequence[Turn]) -> Drawing:
@@ -53,7 +52,7 @@ def _step(grid: Grid, turn: Turn, side: float) -> Drawing:
     if you.start == you.end:
         x, y = x + 0.32, y + 0.22
     else:
-        x, y = x + (to_x - x) * 0.72, y + (to_y - y) * (0.92 if to_y < y else 0.7)
+        x, y = x + (to_x - x) * 0.72, y + (to_y - y) * (1 if to_y < y else 0.68)
     drawing: Drawing = [grid.sprite(f"tag-{TAGS[turn.move]}.svg", (x, y), side)]
     if turn.outcome is Outcome.LOST:
         drawing.append(grid.sprite("tag-cross.svg", (x + side * 0.4, y + side * 0.35), side * 0.9))
@@ -62,17 +61,19 @@ def _step(grid: Grid, turn: Turn, side: float) -> Drawing:
 
 def _ghost(grid: Grid, piece: str, square: Square) -> Layer:
     # A layer fades as one picture, where faded parts would show through each other.
-    shapes = partial(figure, grid._replace(left=0, top=0), Pose(piece, 0.5, 0.55, size=0.72))
-    return Layer(("ghost", piece), grid.rect(square[1], square[0], 1, 1), shapes, 0.6)
+    shapes = partial(figure, grid._replace(left=0, top=0), Pose(piece, 0.5, 0.52, size=0.74))
+    return Layer(("ghost", piece), grid.rect(square[1], square[0], 1, 1), shapes, 0.66)
 
 
 def _tags(grid: Grid, square: Square, moves: list[str], side: float) -> Drawing:
+    """Rows of tags at the foot of a square."""
     x, y = middle(square)
+    pitch = 0.88 * side
+    in_a_row = int(1.15 / pitch)
     drawing: Drawing = []
-    for first in range(0, len(moves), TAGS_IN_A_ROW):
-        row = moves[first : first + TAGS_IN_A_ROW]
-        for place, move in enumerate(row):
-            across = (place - (len(row) - 1) / 2) * side * 0.92
-            down = 0.3 - first / TAGS_IN_A_ROW * side * 0.85
-            drawing.append(grid.sprite(f"tag-{TAGS[move]}.svg", (x + across, y + down), side))
+    for place, move in enumerate(moves):
+        row, column = divmod(place, in_a_row)
+        row_length = min(in_a_row, len(moves) - row * in_a_row)
+        centre = x + (column - (row_length - 1) / 2) * pitch, y + 0.34 - row * pitch
+        drawing.append(grid.sprite(f"tag-{TAGS[move]}.svg", centre, side))
     return drawing

@@ -10,7 +10,7 @@ from game.model.maze.level import Maze
 from game.model.puzzle import Square
 from game.view.drawing import Drawing, Layer, Rect
 from game.view.maze import masonry, surround
-from game.view.maze.grid import Grid, extent
+from game.view.maze.grid import Grid, extent, overlap
 from game.view.maze.palettes import Palette
 
 CHUNK = 13  # squares a side: a 10 x 10 chamber is one picture
@@ -72,8 +72,9 @@ class Scenery:
 
     def _footprints(self, area: Rect) -> list[Rect]:
         maze, last = self._maze, self._maze.size - 1
+        floor = Rect(0, 0, maze.size, maze.size)
         return [
-            masonry.footprint(square, side)
+            overlap(masonry.footprint(square, side), floor)
             for square in self._squares(area)
             for side, along in zip("DR", square, strict=True)
             if along < last and maze.side(square, side) in "-|"
@@ -94,11 +95,10 @@ class Scenery:
         drawing += surround.back_wall(grid, palette, columns)
         drawing += [grid.sprite("firelight.png", (x, -0.1), 2.3) for x, _ in surround.torches(size)]
         drawing += masonry.shadows(grid, self._footprints(area))
-        drawing += self._walls(grid, area)
         stairs = surround.stairs(grid, way_out) if way_out else []
         ramparts = surround.ramparts(grid, palette, size, way_out, area)
         drawing += ramparts + stairs if way_out and way_out[1] == "U" else stairs + ramparts
-        return drawing + surround.fire_holders(grid, size)
+        return drawing + self._walls(grid, area) + surround.fire_holders(grid, size)
 
     def _floor(self, grid: Grid, area: Rect) -> Drawing:
         maze, middle, traps = self._maze, (self._maze.size - 1) / 2, self._maze.traps

@@ -10,7 +10,7 @@ from game.view.easing import ease_out, progress, smooth, there_and_back
 from game.view.maze import acting
 from game.view.maze.figures import Pose
 from game.view.maze.grid import Grid
-from game.view.maze.timeline import FIGHT, Ending, Timeline
+from game.view.maze.timeline import FIGHT, WAIT, Ending, Timeline
 
 STAIR_WALKS = {"U": (0, -0.92), "D": (0, 0.85), "L": (-0.98, -0.14), "R": (0.98, -0.14)}
 SHRINKING = (1, 0.8, 0.6)  # few sizes, as the painter keeps a picture of each
@@ -23,6 +23,8 @@ class Scene(NamedTuple):
 
 
 def stage(grid: Grid, timeline: Timeline, time: float, way_out: str, calm: bool) -> Scene:
+    if time >= timeline.duration:
+        time = math.inf  # rounding must not leave a scene a hair short of its end
     poses, share = acting.poses(timeline, time, calm), timeline.ending_share(time)
     if not share:
         return Scene(poses, [], _asides(grid, timeline, time, calm))
@@ -38,11 +40,19 @@ def _asides(grid: Grid, timeline: Timeline, time: float, calm: bool) -> Drawing:
     if not calm:
         for square in span.fights:
             drawing += _scuffle(grid, acting.middle(square), progress(time, span.arrival, FIGHT))
-    if timeline.turn.move == "W" and 0 < time < timeline.last_beat_end:
-        share, (x, y) = time / timeline.last_beat_end, acting.middle(timeline.explorer.end)
-        above_head, alpha = (x + 0.32, y - 0.6 - 0.15 * ease_out(share)), min(1, 4 * (1 - share))
-        drawing.append(grid.sprite("tag-wait.svg", above_head, 0.4, alpha))
+    if timeline.turn.move == "W":
+        share = progress(time, 0, max(WAIT, timeline.last_beat_end))
+        drawing += _hourglass(grid, acting.middle(timeline.explorer.end), share)
     return drawing
+
+
+def _hourglass(grid: Grid, explorer: Point, share: float) -> Drawing:
+    if not 0 < share < 1:
+        return []
+    over_head = explorer[0] + 0.32, explorer[1] - 0.6 - 0.15 * ease_out(share)
+    return [
+        grid.sprite("tag-wait.svg", over_head, 0.4, min(1, 4 * (1 - share)), 180 * smooth(share))
+    ]
 
 
 def _scuffle(grid: Grid, centre: Point, share: float) -> Drawing:

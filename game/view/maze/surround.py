@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from game.model.puzzle import DIRECTIONS, Square
-from game.view.drawing import Box, Drawing, Point, Rect, faded, mixed
+from game.view.drawing import Box, Drawing, Point, Rect, disc, mixed
 from game.view.maze.grid import Grid
-from game.view.maze.masonry import STROKE
+from game.view.maze.masonry import STROKE, course, stroke_width
 from game.view.maze.palettes import SUNLIGHT, Palette
+from game.view.theme import GOLD
 
 Exit = tuple[Square, str]
 
@@ -57,7 +58,7 @@ def back_wall(grid: Grid, palette: Palette, columns: range) -> Drawing:
 
 
 def ramparts(grid: Grid, palette: Palette, size: int, way_out: Exit | None, seen: Rect) -> Drawing:
-    stroke = max(1, round(STROKE * grid.unit * grid.scale)) / grid.scale
+    stroke = stroke_width(grid)
     stones = [top for top in _rampart_stones(size, way_out) if top.inset(-0.5).meets(seen)]
     faces = [Rect(top.x, top.bottom, top.width, FRONT_FACE) for top in stones if top.y > -1]
     drawing: Drawing = [
@@ -106,13 +107,23 @@ def _rampart_stones(size: int, way_out: Exit | None) -> list[Rect]:
 
 
 def _rampart_stone(grid: Grid, palette: Palette, top: Rect) -> Drawing:
-    long = max(top.width, top.height) > RAMPART
-    inlay = top.inset(0.13 if long else 0.1)
-    return [
-        grid.block(top, mixed(palette.rampart, palette.wall_face, 0.6)),
-        grid.block(Rect(top.x, top.y, top.width - STROKE, top.height - STROKE), palette.wall_top),
+    lit = Rect(top.x, top.y, top.width - STROKE, top.height - STROKE)
+    stone: Drawing = [
+        grid.block(top, palette.wall_face),
+        grid.block(lit, mixed(palette.rampart, palette.wall_top, 0.5)),
         grid.block(top.inset(STROKE), palette.rampart),
-        grid.block(inlay.moved(0.015, 0.015), faded(SUNLIGHT, 0.4)),
-        grid.block(inlay, palette.inlay),
-        grid.decal("grain.png", top),
+    ]
+    if top.width == top.height:
+        return [*stone, *_jewel(grid, palette, top)]
+    textures = f"grain-{course(top)}.png", f"carving-{course(top)}.svg"
+    return stone + [grid.decal(texture, top) for texture in textures]
+
+
+def _jewel(grid: Grid, palette: Palette, corner: Rect) -> Drawing:
+    centre, unit = grid.point(*corner.centre), grid.unit
+    return [
+        disc(centre, 0.135 * unit, palette.outline),
+        disc(centre, 0.12 * unit, GOLD),
+        disc(centre, 0.085 * unit, palette.inlay),
+        disc((centre[0] - 0.03 * unit, centre[1] - 0.03 * unit), 0.025 * unit, SUNLIGHT),
     ]

@@ -18,6 +18,7 @@ CROWDED_PACE = 0.85  # for a turn with both scorpions and mummies
 FOOTFALL = 0.6  # how far through a step the foot presses a key
 GATE_SLIDE = 0.14
 KEY_SPIN = 0.3
+WAIT = 0.3  # at least, so that a wait is seen even with no monsters
 FIGHT = 0.36
 ENDING = 0.8
 
@@ -66,7 +67,8 @@ class Timeline(NamedTuple):
     @property
     def duration(self) -> float:
         spins = [span.footfall + KEY_SPIN for span in self.spans if span.toggles]
-        return max([self.last_beat_end + (ENDING if self.ending else 0), *spins])
+        least = WAIT if self.turn.move == "W" else 0
+        return max(least, self.last_beat_end + (ENDING if self.ending else 0), *spins)
 
     def span_at(self, time: float) -> Span:
         return next((span for span in self.spans if time < span.end), self.spans[-1])

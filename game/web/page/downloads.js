@@ -1,0 +1,43 @@
+// Fetches the site's files, and shows on a progress bar how many of their bytes have arrived.
+
+const START_UP_SHARE = 0.1; // of the bar, left for the time that Python takes to start
+
+export class Downloads {
+  #sizes;
+  #bar;
+
+  constructor(sizes, bar) {
+    this.#sizes = sizes;
+    this.#bar = bar;
+    const total = Object.values(sizes).reduce((sum, size) => sum + size);
+    bar.max = total / (1 - START_UP_SHARE);
+  }
+
+  /** A response whose body is counted as it is read. */
+  async fetch(path, type = "application/octet-stream") {
+    const response = await this.#explained(path, fetch(path));
+    if (!response.ok) throw new Error(`The server answered ${response.status} for ${path}.`);
+    const reader = response.body.getReader();
+    const pull = async (controller) => {
+      const { done, value } = await this.#explained(path, reader.read());
+      if (done) return controller.close();
+      this.#bar.value += value.length;
+      controller.enqueue(value);
+    };
+    const body = new ReadableStream({ pull }, { highWaterMark: Number.POSITIVE_INFINITY });
+    return new Response(body, { headers: { "Content-Type": type } });
+  }
+
+  /** Counts a file that the browser fetches in its own way, once it is all there. */
+  async count(path, arrival) {
+    const result = await this.#explained(path, arrival);
+    this.#bar.value += this.#sizes[path];
+    return result;
+  }
+
+  #explained(path, arrival) {
+    return arrival.catch((cause) => {
+      throw new Error(`${path} did not arrive. Check the connection.`, { cause });
+    });
+  }
+}

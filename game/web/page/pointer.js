@@ -1,0 +1,39 @@
+// Mouse, pen, finger and wheel.
+
+import { takeFocus } from "./keyboard.js";
+
+const WHEEL_LINE = 40; // pixels
+
+export function listenToPointer(canvas, app) {
+  const listen = (type, handle) =>
+    canvas.addEventListener(type, (event) => {
+      if (event.isPrimary) {
+        handle(event.clientX * devicePixelRatio, event.clientY * devicePixelRatio, event);
+      }
+    });
+
+  listen("pointerdown", (x, y, event) => {
+    if (event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    app.pointer_down(x, y);
+  });
+  listen("pointermove", (x, y) => app.pointer_move(x, y));
+  listen("pointerup", (x, y) => {
+    app.pointer_up(x, y);
+    takeFocus();
+  });
+  listen("pointerleave", () => app.pointer_leave()); // also follows a lifted or cancelled touch
+  // After a tap, this would take the focus from the text input and lower the keyboard.
+  canvas.addEventListener("mousedown", (event) => event.preventDefault());
+
+  let turned = 0;
+  const onWheel = (event) => {
+    if (event.ctrlKey) return; // the browser's zoom
+    const { deltaY, deltaMode } = event;
+    turned += deltaMode === WheelEvent.DOM_DELTA_PIXEL ? deltaY / WHEEL_LINE : deltaY;
+    const lines = Math.trunc(turned);
+    turned -= lines;
+    if (lines) app.wheel(lines);
+  };
+  canvas.addEventListener("wheel", onWheel, { passive: true });
+}

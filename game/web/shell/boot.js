@@ -1,0 +1,27 @@
+// Starts the game, or says why it cannot. It is written into the page, so it runs even when
+// nothing else arrives.
+
+const element = (id) => document.getElementById(id);
+const build = JSON.parse(element("build").textContent);
+
+function fail(what, error) {
+  console.error(error);
+  const lastLine = `${error.message ?? error}`.trim().split("\n").at(-1);
+  element("reason").textContent = `${what} ${lastLine}`;
+  element("status").textContent = "";
+  element("progress").hidden = true;
+  element("cover").hidden = element("failure").hidden = false;
+  element("retry").focus();
+}
+
+element("retry").addEventListener("click", () => location.reload());
+
+try {
+  if (!globalThis.WebAssembly || !globalThis.OffscreenCanvas) {
+    throw new Error("It needs a recent browser, with WebAssembly switched on.");
+  }
+  const { start } = await import(`./${build.game}/main.js`);
+  await start(build, (error) => fail("The game has stopped.", error));
+} catch (error) {
+  fail("The game could not be loaded.", error);
+}

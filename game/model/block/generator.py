@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from game.model.block.edits import EDITS, Style
 from game.model.block.layout import Layout, Patch, outline
-from game.model.block.level import FLOOR, GOAL, SIDES, START, TRAP, Stage
+from game.model.block.level import FLOOR, GOAL, SIDES, START, TRAP, VOID, WALL, Stage
 from game.model.puzzle import Square
 from game.model.source import InputError
 

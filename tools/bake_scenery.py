@@ -78,7 +78,7 @@ def backdrop(x: float, y: float) -> Light:
 
 def sky(x: float, y: float) -> Light:
     """The horizon is the bottom edge. The last light stays at the sides, clear of the menu."""
-    sides = 1 - 0.8 * bell((x - 0.5) / 0.24)
+    sides = 1 - 0.7 * bell((x - 0.5) / 0.3)
     light = blend((7, 10, 30), "#17235a", y)
     light = blend(light, "#38489a", 0.8 * sides * bell((1 - y) / 0.42))
     return blend(light, "#d08a78", 0.62 * sides * (1.1 - 0.6 * x) * bell((1 - y) / 0.2))
@@ -106,6 +106,19 @@ def glow(colour: str, strength: float) -> Image.Image:
     return shaded((128, 128), light_at)
 
 
+def rays() -> Image.Image:
+    def light_at(x: float, y: float) -> Light:
+        distance = min(1, 2 * math.hypot(x - 0.5, y - 0.5))
+        angle = math.atan2(y - 0.5, x - 0.5)
+        beam = math.sin(9 * angle) ** 4 * (
+            0.7 + 0.3 * math.cos(9 * angle + 1) * math.sin(4 * angle)
+        )
+        alpha = 0.85 * bell(distance / 0.46) + 0.6 * beam * distance**0.5
+        return *ImageColor.getrgb("#ffc850"), 255 * min(1, alpha) * (1 - distance**2) ** 2
+
+    return shaded((256, 256), light_at)
+
+
 def skyline(crest: Sequence[Point]) -> list[Point]:
     """A curve through a crest's points, level in the hollows and sharp at the peaks."""
     points = []
@@ -122,8 +135,8 @@ def lee(peak: Point, depth: int) -> list[Point]:
     """The shadow on the left of the spine that winds down from a peak."""
     x, y = peak
     shares = [step / 40 for step in range(41)]
-    spine = [(x + depth * (0.5 * math.sin(7 * s) - 0.9 * s), y + depth * s) for s in shares]
-    return [(x, 0), *spine, (x - 4 * depth, y + depth), (x - 4 * depth, 0)]
+    spine = [(x + depth * (0.4 * math.sin(9 * s) - 1.1 * s), y + depth * s) for s in shares]
+    return [(x, 0), *spine, (x - 8 * depth, y + depth), (x - 8 * depth, 0)]
 
 
 def stencil(outline: Sequence[Point]) -> Image.Image:
@@ -165,6 +178,7 @@ def main() -> None:
         "sky": ImageChops.add(shaded(SKY_SIZE, sky), milky_way()),
         "glow": glow("#ffc65a", 0.9),
         "moonlight": glow("#8fa8f0", 0.5),
+        "rays": rays(),
         "dunes": dunes(),
     }
     for name, picture in pictures.items():

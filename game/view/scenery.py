@@ -8,17 +8,22 @@ from typing import NamedTuple
 
 from game.view.drawing import Box, Drawing, Layer, Point, Polygon, Rect, Sprite, disc, faded, rgb
 from game.view.easing import between, ease_out, progress, there_and_back
-from game.view.theme import GOLD, NIGHT, SAND
+from game.view.theme import NIGHT
 
 MENU_WIDTH = 420  # the title scene keeps this much of its middle calm
 DUNES_SHAPE = 6.4  # width over height
 STARLIGHT = rgb(0xCFDAFF)
-AREA_PER_STAR = 4500
+SUNBEAM = rgb(0xFFB52E)
+AREA_PER_STAR = 3000
 GOLDEN_RATIO = (1 + math.sqrt(5)) / 2  # its multiples scatter evenly, with no pattern to see
 
-TORCHES = ((0.287, 0.752), (0.413, 0.762))  # as shares of the pyramids' picture
-TWINKLES = ((0.06, 0.1), (0.19, 0.24), (0.27, 0.07), (0.68, 0.05), (0.75, 0.3), (0.96, 0.36))
-RAYS = 14
+# Places, as shares of the picture that they are in.
+DOORWAY = 0.35, 0.8
+BLOCK = 0.5, 0.36
+TORCHES = ((0.274, 0.762), (0.426, 0.776))
+TWINKLES = ((0.06, 0.1), (0.04, 0.33), (0.27, 0.06), (0.5, 0.03), (0.68, 0.07), (0.96, 0.36))
+
+RAYS = 10
 SPARKLES = 20
 
 
@@ -48,8 +53,7 @@ def desert(window: Rect) -> Drawing:
 
     def shapes() -> Drawing:
         dunes = _dunes(frame, frame.height / 5)
-        veil = Sprite("scenery/backdrop.png", frame, alpha=0.45)
-        return [*_night(frame, dunes), veil]
+        return [*_night(frame, dunes), Box(frame, faded(NIGHT, 0.3))]
 
     return [Layer("desert", window, shapes)]
 
@@ -68,7 +72,7 @@ def celebration(centre: Point, radius: float, clock: float) -> Drawing:
     """Light to go behind a treasure, `clock` seconds after it appeared."""
     bloom = ease_out(progress(clock, 0, 0.6))
     return [
-        Sprite("scenery/glow.png", Rect.around(centre, 1.8 * radius, 1.8 * radius), bloom),
+        Sprite("scenery/rays.png", Rect.around(centre, 2 * radius, 2 * radius), bloom),
         *(_ray(centre, radius * bloom, number, clock) for number in range(RAYS)),
         *(_sparkle(centre, radius, number, clock) for number in range(SPARKLES)),
     ]
@@ -87,6 +91,10 @@ def _toward(centre: Point, angle: float, distance: float) -> Point:
     return centre[0] + distance * math.cos(angle), centre[1] + distance * math.sin(angle)
 
 
+def _glow(centre: Point, size: float, alpha: float) -> Sprite:
+    return Sprite("scenery/glow.png", Rect.around(centre, size, size), alpha)
+
+
 def _dunes(window: Rect, rise: float) -> Rect:
     """Dunes that rise so far above the window's bottom edge, cropped rather than stretched."""
     height = max(rise, window.width / DUNES_SHAPE)
@@ -98,7 +106,7 @@ def _vista(window: Rect) -> Vista:
     """The scene fills the margins beside the menu or, when they are narrow, the strip below it."""
     margin = (window.width - MENU_WIDTH) / 2
     beside = min(1.25 * margin, 0.8 * window.height)
-    below = min(0.62 * window.width, 0.34 * window.height)
+    below = min(0.56 * window.width, 0.25 * window.height)
     size = max(beside, below)
     dunes = _dunes(window, 0.35 * size)
     ground = dunes.y + 0.2 * size
@@ -108,7 +116,7 @@ def _vista(window: Rect) -> Vista:
     return Vista(
         dunes=dunes,
         pyramids=Rect(left, ground - 0.6 * size, size, 0.6 * size),
-        slabs=Rect(right - 0.29 * size, ground - 0.66 * size, 0.54 * size, 0.6 * size),
+        slabs=Rect(right - 0.29 * size, ground - 0.62 * size, 0.54 * size, 0.6 * size),
         palms=Rect(
             window.right - 0.26 * size, window.bottom - 0.36 * size, 0.3 * size, 0.37 * size
         ),
@@ -123,7 +131,8 @@ def _still_life(frame: Rect) -> Drawing:
         Sprite("scenery/moonlight.png", moon.inset(-1.4 * moon.width)),
         Sprite("scenery/moon.svg", moon),
         Sprite("scenery/pyramids.svg", pyramids),
-        Sprite("scenery/glow.png", Rect.around(_within(slabs, (0.55, 0.35)), *slabs[2:]), 0.35),
+        _glow(_within(pyramids, DOORWAY), 0.5 * pyramids.width, 0.4),
+        _glow(_within(slabs, BLOCK), slabs.width, 0.35),
         Sprite("scenery/slabs.svg", slabs),
         Sprite("scenery/palms.svg", palms),
     ]
@@ -165,11 +174,10 @@ def _twinkles(window: Rect, clock: float) -> Drawing:
 
 
 def _torchlight(pyramids: Rect, clock: float) -> Drawing:
-    size = pyramids.width / 8
     return [
-        Sprite(
-            "scenery/glow.png",
-            Rect.around(_within(pyramids, place), size, size),
+        _glow(
+            _within(pyramids, place),
+            pyramids.width / 8,
             alpha=0.6 + 0.14 * math.sin(7 * clock + 2 * number) + 0.08 * math.sin(17 * clock),
         )
         for number, place in enumerate(TORCHES)
@@ -177,16 +185,16 @@ def _torchlight(pyramids: Rect, clock: float) -> Drawing:
 
 
 def _ray(centre: Point, radius: float, number: int, clock: float) -> Polygon:
-    """A long thin diamond, since polygons cannot fade out along their length."""
+    """A faint diamond that sweeps over the still rays: turning their picture would be slow."""
     angle = math.tau * number / RAYS + 0.12 * clock
-    length = radius * ((0.95 if number % 2 else 0.72) + 0.05 * math.sin(1.3 * clock + number))
+    length = radius * ((0.85 if number % 2 else 0.7) + 0.05 * math.sin(1.3 * clock + number))
     points = [
         centre,
         _toward(centre, angle - 0.13, 0.42 * length),
         _toward(centre, angle, length),
         _toward(centre, angle + 0.13, 0.42 * length),
     ]
-    return Polygon(points, faded(SAND if number % 2 else GOLD, 0.17))
+    return Polygon(points, faded(SUNBEAM, 0.07))
 
 
 def _sparkle(centre: Point, radius: float, number: int, clock: float) -> Sprite:

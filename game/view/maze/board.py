@@ -73,6 +73,8 @@ class MazeBoard:
         else:
             walls = self._scenery.walls(grid, self._seen) if marks else []
             drawing += marks + walls + lights + pieces
+        if self._followed:
+            drawing += figures.pointer(grid, poses)
         return drawing + leaping_keys + scene.above + tags
 
     def preview(self, turns: Sequence[Turn]) -> Drawing:

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from game.model.maze.level import NAMES
 from game.view.drawing import Drawing, Point, Rect, Sprite
-from game.view.maze.grid import Grid
+from game.view.maze.grid import READABLE_POINTS, Grid
 
-FEET = 0.25  # how far below the middle of its square a figure stands
+FEET = 0.22  # how far below the middle of its square a figure stands
 STATURE = 0.94
+POINTER_POINTS = 20
 VIEWS = {"U": "back", "D": "front", "L": "side", "R": "side"}
 ART = {piece: f"maze/{name.replace(' ', '-')}" for piece, name in NAMES.items()}
 
@@ -88,10 +89,22 @@ def footing(grid: Grid, pose: Pose) -> Drawing:
     """A contact shadow and, to pick the explorer out, a ring."""
     width = 0.9 if pose.piece in "SZ" else 0.66
     x, y = pose.x, pose.y + FEET - 0.04
-    shadow = Sprite("maze/shadow.svg", grid.rect(x - width / 2, y - 0.14, width, 0.28), pose.alpha)
+    shadow = Sprite("maze/shadow.svg", grid.rect(x - width / 2, y - 0.13, width, 0.25), pose.alpha)
     if pose.piece != "E" or pose.mood:
         return [shadow]
-    return [shadow, Sprite("maze/ring.svg", grid.rect(x - 0.33, y - 0.17, 0.66, 0.32))]
+    return [shadow, Sprite("maze/ring.svg", grid.rect(x - 0.33, y - 0.15, 0.66, 0.27))]
+
+
+def pointer(grid: Grid, poses: list[Pose]) -> Drawing:
+    """An arrowhead over an explorer who is too small to find."""
+    if grid.unit >= READABLE_POINTS:
+        return []
+    side = POINTER_POINTS / grid.unit
+    return [
+        grid.sprite("pointer.svg", (pose.x, pose.y - 0.7 - side / 2), side)
+        for pose in poses
+        if pose.piece == "E"
+    ]
 
 
 def eyes(pose: Pose) -> list[Point]:

@@ -26,7 +26,7 @@ def _shapes(piece: str, side: float) -> Drawing:
             grid, Pose(FIGURES[piece], 0.5, 0.64 if low else 0.73, size=1.1 if low else 0.96)
         )
     # A wall's ends reach past its square.
-    narrower = Grid(0.11 * side, -0.1 * side, 0.78 * side, FINENESS)
+    narrower = Grid(0.11 * side, -0.14 * side, 0.78 * side, FINENESS)
     match piece:
         case "trap":
             return [grid.sprite("trap.svg", (0.5, 0.53), 1.2)]

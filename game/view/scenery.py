@@ -19,7 +19,7 @@ GOLDEN_RATIO = (1 + math.sqrt(5)) / 2  # its multiples scatter evenly, with no p
 
 # Places, as shares of the picture that they are in.
 DOORWAY = 0.35, 0.8
-BLOCK = 0.5, 0.36
+BLOCK = 0.5, 0.33
 TORCHES = ((0.274, 0.762), (0.426, 0.776))
 TWINKLES = ((0.06, 0.1), (0.04, 0.33), (0.27, 0.06), (0.5, 0.03), (0.68, 0.07), (0.96, 0.36))
 
@@ -105,7 +105,7 @@ def _dunes(window: Rect, rise: float) -> Rect:
 def _vista(window: Rect) -> Vista:
     """The scene fills the margins beside the menu or, when they are narrow, the strip below it."""
     margin = (window.width - MENU_WIDTH) / 2
-    beside = min(1.25 * margin, 0.8 * window.height)
+    beside = min(1.1 * margin, 0.8 * window.height)
     below = min(0.56 * window.width, 0.25 * window.height)
     size = max(beside, below)
     dunes = _dunes(window, 0.35 * size)
@@ -116,7 +116,7 @@ def _vista(window: Rect) -> Vista:
     return Vista(
         dunes=dunes,
         pyramids=Rect(left, ground - 0.6 * size, size, 0.6 * size),
-        slabs=Rect(right - 0.29 * size, ground - 0.62 * size, 0.54 * size, 0.6 * size),
+        slabs=Rect(right - 0.29 * size, ground - 0.6 * size, 0.54 * size, 0.6 * size),
         palms=Rect(
             window.right - 0.26 * size, window.bottom - 0.36 * size, 0.3 * size, 0.37 * size
         ),

@@ -7,20 +7,21 @@ gives the same level on every Python.
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterator
+from math import prod
 from random import Random
 from typing import NamedTuple, Protocol, Self, TypeVar
 
 from game.model.block import generator as block
 from game.model.maze import generator as maze
-from game.model.puzzle import LOST, WON, Level, Plan, Square, State
+from game.model.puzzle import LOST, WON, Level, Plan, Rules, Square, State
 from game.model.search import Search, search_from
 
 DIFFICULTIES = ("Easy", "Medium", "Hard", "Fiendish")
 
 # Effort is counted in states, with a charge for each board that is drawn or compiled.
 BUDGET = 1_500_000
-POLISH = 150_000  # spent even when the first sketch is long enough
-PATIENCE = 60_000  # spent without a better score before a fresh sketch is tried
+POLISH_BY_SQUARE = 1_000  # spent even when the first sketch is long enough
+POLISH_RANGE = (150_000, 600_000)
 STATE_LIMIT = 12_000  # for one search
 
 MOVE_WORTH = 8
@@ -49,7 +50,7 @@ class Draft(Protocol):
 
     def ending_at(self, square: Square) -> Self: ...
 
-    def merit(self, arrivals: Arrivals, solution: list[State]) -> int:
+    def merit(self, rules: Rules, arrivals: Arrivals, solution: list[State]) -> int:
         """What its looks and its pieces add to its score."""
 
 
@@ -79,7 +80,7 @@ KINDS = {
         block.usual_moves,
         block.sketch,
         ("Causeway", "Terrace", "Quarry", "Court", "Landing", "Crossing", "Quay", "Steps"),
-        (((8, 11), 12), ((10, 14), 24), ((12, 17), 40), ((13, 19), 60)),
+        (((8, 11), 12), ((10, 14), 24), ((12, 17), 40), ((13, 19), 52)),
     ),
 }
 EPITHETS = (
@@ -123,7 +124,7 @@ class Climb:
 
     def step(self, current: Scored) -> Work[Scored]:
         """Try one edit; the draft to go on from."""
-        self._charge(current.draft.plan)
+        self.spent += 10 + prod(current.draft.plan.shape) // 32
         edited = current.draft.edited(self._random)
         yield
         if edited is None or edited.plan == current.draft.plan:
@@ -135,11 +136,11 @@ class Climb:
         self, draft: Draft, least_par: int = 1, least_score: int | None = None
     ) -> Work[Scored | None]:
         """The draft with its goal as far off as the aim allows, unless it falls short."""
-        search, arrivals = yield from self._explore(draft.plan)
+        rules, search, arrivals = yield from self._explore(draft.plan)
         moves, square = max(draft.goals(arrivals), default=(0, None))
         if square is not None and moves >= least_par and moves > _par(search):
             draft = draft.ending_at(square)
-            search, arrivals = yield from self._explore(draft.plan)
+            rules, search, arrivals = yield from self._explore(draft.plan)
         par = _par(search)
         if par < max(least_par, 1):
             return None
@@ -147,14 +148,15 @@ class Climb:
         score = (
             MOVE_WORTH * min(par, self._aim[0])
             + WRONG_TURN_WORTH * min(_wrong_turns(search, solution), par // 3)
-            + draft.merit(arrivals, solution)
+            + draft.merit(rules, arrivals, solution)
         )
+        yield
         if least_score is not None and score < least_score:
             return None
         needed = yield from self._needs_every_piece(draft.plan, par)
         return Scored(draft, par, score) if needed else None
 
-    def _explore(self, plan: Plan) -> Work[tuple[Search, Arrivals]]:
+    def _explore(self, plan: Plan) -> Work[tuple[Rules, Search, Arrivals]]:
         """Search past any win, as a better place for the goal may lie beyond."""
         rules = plan.rules()
         search = Search(
@@ -170,7 +172,7 @@ class Climb:
                 if state != WON:
                     arrivals.setdefault(tuple(rules.squares(state)), moves)
             yield
-        return search, arrivals
+        return rules, search, arrivals
 
     def _needs_every_piece(self, plan: Plan, par: int) -> Work[bool]:
         for _, lesser in plan.without_each_piece():
@@ -183,15 +185,11 @@ class Climb:
 
     def _run(self, search: Search, plan: Plan, depth: int) -> Work[None]:
         """Advance a search until it has met every state within `depth` moves."""
-        self._charge(plan)
         for _ in search.slices():
             yield
             if len(search.layers) > depth + 1:
                 break
-        self.spent += len(search.came_from)
-
-    def _charge(self, plan: Plan) -> None:
-        self.spent += 10 + plan.shape[0] * plan.shape[1] // 8
+        self.spent += len(search.came_from) + 10 + prod(plan.shape) // 8
 
 
 def _par(search: Search) -> int:
@@ -225,6 +223,8 @@ class Generation:
         self._random = Random(f"{request.puzzle} {request.seed}")
         self._climb = Climb(self._random, range(self._moves, self._moves * 5 // 4 + 2))
         self._best: Scored | None = None
+        least, most = POLISH_RANGE
+        self._polish = min(max(POLISH_BY_SQUARE * prod(self._shape), least), most)
 
     def slices(self) -> Iterator[None]:
         """Do the work, pausing often."""
@@ -243,7 +243,7 @@ class Generation:
     def _improve(self, current: Scored) -> Work[None]:
         """Climb from one sketch for as long as that pays."""
         record, improved_at = current.score, self._climb.spent
-        while self._climb.spent - improved_at < PATIENCE and not self._is_over():
+        while self._climb.spent - improved_at < self._polish // 2 and not self._is_over():
             if self._best is None or self._rank(current) > self._rank(self._best):
                 self._best = current
             self._advance_progress()
@@ -257,12 +257,12 @@ class Generation:
     def _is_over(self) -> bool:
         par = self._best.par if self._best else 0
         if par >= self._moves:
-            return self._climb.spent >= POLISH
-        return self._climb.spent >= (BUDGET // 5 if par >= self._least else BUDGET)
+            return self._climb.spent >= self._polish
+        return self._climb.spent >= (2 * self._polish if par >= self._least else BUDGET)
 
     def _advance_progress(self) -> None:
         nearness = min((self._best.par if self._best else 0) / self._moves, 1) ** 2
-        hope = min(nearness, self._climb.spent / POLISH) * 0.9
+        hope = min(nearness, self._climb.spent / self._polish) * 0.9
         self.progress = max(self.progress, hope + (1 - hope) * min(self._climb.spent / BUDGET, 1))
 
     def _conclude(self) -> None:

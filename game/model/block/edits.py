@@ -9,6 +9,7 @@ from game.model.block.layout import Layout, Patch
 from game.model.block.level import (
     BARRIER_LETTERS,
     FLOOR,
+    GOAL,
     START,
     SWITCH_LETTERS,
     TRAP,
@@ -39,7 +40,7 @@ def annex(layout: Layout, style: Style, random: Random) -> Layout | None:
     room, span = random.choice(layout.marked(FLOOR)), layout.length + 1
     turned, forward = random.randrange(2), random.randrange(2)
     room = room.transposed() if turned else room
-    gap, width = random.randint(1, 3), min(random.choice((1, 1, 2, layout.length)), room.rows)
+    gap, width = random.randint(1, span), min(random.choice((1, 1, 2, layout.length)), room.rows)
     top = random.randint(room.top, room.bottom - width)
     corridor = Patch(FLOOR, top, room.right if forward else room.left - gap, width, gap)
     rows, columns = (random.choice((2, span, span, span + 1, span + 2)) for _ in range(2))
@@ -51,7 +52,7 @@ def annex(layout: Layout, style: Style, random: Random) -> Layout | None:
         corridor, island = corridor.transposed(), island.transposed()
     if not layout.holds(island) or any(map(island.is_near, layout.marked(FLOOR))):
         return None
-    return _passage(layout.adding(island), corridor, style, random)
+    return _passage(_with_room(layout, island, random), corridor, style, random)
 
 
 def link(layout: Layout, style: Style, random: Random) -> Layout | None:
@@ -82,18 +83,19 @@ def add_wing(layout: Layout, style: Style, random: Random) -> Layout | None:
     sides = [layout.length + random.randrange(3), random.choice((1, 2, 2, 3, layout.length))]
     random.shuffle(sides)
     top, left = row - random.randint(-1, sides[0]), column - random.randrange(sides[1])
-    return layout.adding(Patch(FLOOR, top, left, *sides))
+    return _with_room(layout, Patch(FLOOR, top, left, *sides), random)
 
 
 def add_door(layout: Layout, style: Style, random: Random) -> Layout | None:
-    """Turn a corridor into a door."""
-    corridors = [room for room in layout.marked(FLOOR) if min(room.rows, room.columns) <= 2]
-    if not corridors or len(layout.barriers) >= len(style.doors):
+    """Put a door across a corridor or a room."""
+    if len(layout.barriers) >= len(style.doors):
         return None
-    corridor = random.choice(corridors)
-    if len(layout.marked(FLOOR)) == 1:
+    room, turned = random.choice(layout.marked(FLOOR)), random.randrange(2)
+    room = room.transposed() if turned else room
+    door = room._replace(top=random.randrange(room.top, room.bottom), rows=random.randint(1, 2))
+    if door.columns > layout.length + 1:
         return None
-    return _door(layout.removing(corridor), corridor, style, random)
+    return _door(layout, door.transposed() if turned else door, style, random)
 
 
 def add_obstacle(layout: Layout, style: Style, random: Random) -> Layout | None:
@@ -157,9 +159,17 @@ def split(layout: Layout, style: Style, random: Random) -> Layout | None:
 
 
 EDITS = (
-    *(annex, annex, annex, link, link, add_wing, add_wing, add_door, add_obstacle),
+    *(annex, annex, annex, link, link, add_wing, add_wing, add_door, add_door, add_obstacle),
     *(reshape, reshape, reshape, reshape, reshape, demolish, move_piece, move_piece, rewire, split),
 )
+
+
+def _with_room(layout: Layout, room: Patch, random: Random) -> Layout:
+    """Now and then the goal moves into the new room, as where it is it may bar the way there."""
+    if random.randrange(3) == 0:
+        goal = Patch(GOAL, *random.choice(list(room.squares())))
+        layout = layout.removing(*layout.marked(GOAL)).adding(goal)
+    return layout.adding(room)
 
 
 def _passage(layout: Layout, corridor: Patch, style: Style, random: Random) -> Layout:
@@ -168,12 +178,12 @@ def _passage(layout: Layout, corridor: Patch, style: Style, random: Random) -> L
     return layout.adding(corridor)
 
 
-def _door(layout: Layout, corridor: Patch, style: Style, random: Random) -> Layout:
-    """The corridor as a closed bridge or wall, and a switch for it somewhere."""
+def _door(layout: Layout, place: Patch, style: Style, random: Random) -> Layout:
+    """A closed bridge or wall, and a switch for it somewhere."""
     letter, kind = BARRIER_LETTERS[len(layout.barriers)], style.doors[len(layout.barriers)]
     switch = Switch(random.choice(style.switches), (Effect("toggles", letter),))
     button = Patch(letter.upper(), *_any_ground(layout, random))
-    return layout.adding(corridor._replace(mark=letter), button)._replace(
+    return layout.adding(place._replace(mark=letter), button)._replace(
         barriers={**layout.barriers, letter: Barrier(kind)},
         switches={**layout.switches, letter.upper(): switch},
     )

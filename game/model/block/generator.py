@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from random import Random
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.model.block.edits import EDITS, Style
 from game.model.block.layout import Layout, Patch, outline
 from game.model.block.level import FLOOR, GOAL, SIDES, START, TRAP, VOID, WALL, Stage
-from game.model.puzzle import Square
+from game.model.puzzle import Rules, Square
 from game.model.source import InputError
 
-PIECE_WORTH = 20
+if TYPE_CHECKING:
+    from game.model.generator import Arrivals
+
+PIECE_WORTH = 28
 GROUND_WORTH = 2  # for each square, until the stage is full enough
-UNREACHED_COST = 5
+UNVISITED_ROOM_COST = 8
+UNREACHED_SQUARE_COST = 6
 CORNER_COST = 1
-PINCH_COST = 30
-STUB_COST = 6
+STUB_COST = 8
+
+MOST_DOORS = 5  # the classic format has five letters
+SPLIT_AREA = 160  # on a larger stage, two cubes have too many states
 ATTEMPTS = 4  # most edits do not fit, and finding that out is cheap
 
 
@@ -38,31 +43,31 @@ def usual_moves(shape: tuple[int, int]) -> int:
 def sketch(random: Random, shape: tuple[int, int], moves: int, classic: bool) -> StageDraft:
     # A rim of void makes every edge a drop; the grid's own edge would refuse the move instead.
     border = int(classic or min(shape) >= 7)
-    room = min(shape) - 2 * border
-    length = random.choice([each for each in (2, 2, 2, 3, 3, 4) if each == 2 or 3 * each <= room])
-    doors = min(1 + moves // 18 + random.randrange(2), 5)
-    style = Style(
-        doors=("wall",) * doors
-        if classic
-        else ("bridge", "bridge", "wall", "bridge", "wall")[:doors],
-        switches=("heavy",) if classic else ("heavy", "soft"),
-        rewired=not classic,
-        traps=random.randrange(3),
-        pillars=random.randrange(3),
-    )
-    return first_room(
-        random, Layout(shape, length, WALL if classic else VOID, border, (), {}, {}), style
-    )
+    breadth = min(shape) - 2 * border
+    shortest, longest = max(breadth // 10, 2), max(breadth // 6, 3) if breadth >= 8 else 2
+    length = min(random.randint(shortest, longest), random.randint(shortest, longest))
+    doors = min(1 + moves // 18 + random.randrange(2), MOST_DOORS)
+    traps, pillars = random.randrange(3), random.randrange(3)
+    if classic:
+        style = Style(("wall",) * doors, traps=traps, pillars=pillars, fill=55)
+    else:
+        kinds = tuple(random.choices(("bridge", "bridge", "wall"), k=doors))
+        splits = length == 2 and shape[0] * shape[1] <= SPLIT_AREA and random.randrange(4) == 0
+        style = Style(kinds, ("heavy", "soft"), True, splits, traps, pillars)
+    empty = Layout(shape, length, WALL if classic else VOID, border, (), {}, {})
+    return first_room(random, empty, style)
 
 
 def first_room(random: Random, empty: Layout, style: Style) -> StageDraft:
     """One room, with the start and the goal. The rest is built on to it."""
-    border = empty.border
-    space = [side - 2 * border for side in empty.shape]
-    rows, columns = (min(side, empty.length + random.randint(1, 2)) for side in space)
-    top, left = (
-        border + random.randint(0, spare) for spare in (space[0] - rows, space[1] - columns)
-    )
+
+    def extent(side: int) -> tuple[int, int]:
+        """Where the room begins on one axis, and its size. A large grid fills from its middle."""
+        size = min(side - 2 * empty.border, empty.length + random.randint(1, 2))
+        margin = max(empty.border, (side - size) // 2 - 6)
+        return random.randint(margin, side - size - margin), size
+
+    (top, rows), (left, columns) = map(extent, empty.shape)
     room = Patch(FLOOR, top, left, rows, columns)
     start, goal = random.sample(list(room.squares()), 2)
     layout = empty.adding(room, Patch(START, *start), Patch(GOAL, *goal))
@@ -84,7 +89,7 @@ class StageDraft(NamedTuple):
                 return StageDraft(stage, layout, self.style)
         return None
 
-    def goals(self, arrivals: Mapping[tuple[Square, ...], int]) -> list[tuple[int, Square]]:
+    def goals(self, arrivals: Arrivals) -> list[tuple[int, Square]]:
         taken = [square for switch in self.plan.switches.values() for square in switch.targets]
         return [
             (moves, (row, column))
@@ -97,15 +102,19 @@ class StageDraft(NamedTuple):
         stage = self.plan.marked((old.top, old.left), FLOOR).marked(square, GOAL)
         return StageDraft(stage, self.layout.removing(old).adding(Patch(GOAL, *square)), self.style)
 
-    def merit(self, arrivals: Mapping[tuple[Square, ...], int], solution: list[Any]) -> int:
-        stage, shape = self.plan, outline(self.plan)
+    def merit(self, rules: Rules, arrivals: Arrivals, solution: list[Any]) -> int:
+        stage, edges = self.plan, outline(self.plan)
         reached = len({square for place in arrivals for square in place})
+        trodden = {square for state in solution for square in rules.squares(state)}
+        unvisited = sum(trodden.isdisjoint(room.squares()) for room in self.layout.marked(FLOOR))
         full = stage.shape[0] * stage.shape[1] * self.style.fill // 100
         pieces = len(stage.barriers) + len(stage.switches) + bool(self.layout.marked(TRAP))
         return (
             PIECE_WORTH * pieces
             + GROUND_WORTH * (full - abs(reached - full))
-            - UNREACHED_COST * (shape.area - reached)
-            - CORNER_COST * shape.corners
-            - STUB_COST * shape.stubs
+            + min(len(trodden), full)
+            - UNVISITED_ROOM_COST * unvisited
+            - UNREACHED_SQUARE_COST * (edges.area - reached)
+            - CORNER_COST * edges.corners
+            - STUB_COST * edges.stubs
         )

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from itertools import pairwise
 from random import Random
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.model.maze.level import MONSTERS, SIZES, Maze, Spot, spot_of, wall_at
-from game.model.puzzle import DIRECTIONS, Square
+from game.model.puzzle import DIRECTIONS, Rules, Square
 from game.model.source import InputError
+
+if TYPE_CHECKING:
+    from game.model.generator import Arrivals
 
 SMALLEST = 3
 PIECE_WORTH = 24
@@ -44,7 +46,9 @@ def usual_moves(shape: tuple[int, int]) -> int:
 
 def sketch(random: Random, shape: tuple[int, int], moves: int, classic: bool) -> MazeDraft:
     size = shape[0]
-    walls = size * (size - 1) * (3 if size <= 12 else 4) // 5 + 1
+    # A large chamber needs more walls, or the chase would have too many states to search.
+    percent = 70 if size <= 10 else min(64 + 8 * moves // size + size // 2, 98)
+    walls = (size - 1) ** 2 * percent // 100 + 1
     if classic:
         return scatter(random, size, Style("MM", walls, gates=1))
     count = 1 if size < 6 else random.choice((2, 2, 3))
@@ -56,8 +60,8 @@ def scatter(random: Random, size: int, style: Style) -> MazeDraft:
     """Random walls, the explorer and the first monster. The other pieces must earn their place."""
     edge, inside = "+-" * size + "+", ["|" + " " * (2 * size - 1) + "|", "+ " * size + "+"]
     maze = Maze((edge, *(inside * size)[:-1], edge))
-    for _ in range(style.walls):
-        maze = _with_wall(maze, _any_side(maze, random))
+    for spot in _labyrinth(size, random)[: style.walls]:
+        maze = _with_wall(maze, spot)
     for piece in "E" + style.monsters[:1]:
         while maze.piece(square := _any_square(maze, random)) != " ":
             pass
@@ -73,7 +77,7 @@ class MazeDraft(NamedTuple):
         maze = random.choice(EDITS)(self.plan, self.style, random)
         return MazeDraft(maze, self.style) if maze else None
 
-    def goals(self, arrivals: Mapping[tuple[Square, ...], int]) -> list[tuple[int, Square]]:
+    def goals(self, arrivals: Arrivals) -> list[tuple[int, Square]]:
         border = (0, self.plan.size - 1)
         return [
             (moves, square)
@@ -88,7 +92,7 @@ class MazeDraft(NamedTuple):
         direction = {0: "L", last: "R"}.get(square[1]) or ("U" if square[0] == 0 else "D")
         return MazeDraft(maze.marked(_beside(square, direction), " "), self.style)
 
-    def merit(self, arrivals: Mapping[tuple[Square, ...], int], solution: list[Any]) -> int:
+    def merit(self, rules: Rules, arrivals: Arrivals, solution: list[Any]) -> int:
         maze = self.plan
         assert maze.exit is not None
         walks = _walks(maze, spot_of(maze.find("E")[0]))
@@ -100,6 +104,24 @@ class MazeDraft(NamedTuple):
             - TRUDGE_COST * max(trudge, 0)
             - SEALED_SQUARE_COST * (maze.size**2 - len(walks))
         )
+
+
+def _labyrinth(size: int, random: Random) -> list[Spot]:
+    """As many walls as can stand without sealing a square off, in random order (Kruskal)."""
+    squares = [(row, column) for row in range(size) for column in range(size)]
+    regions = {square: [square] for square in squares}
+    pairs = [(a, b) for a in squares for b in ((a[0] + 1, a[1]), (a[0], a[1] + 1)) if b in regions]
+    random.shuffle(pairs)
+    walls = []
+    for a, b in pairs:
+        smaller, larger = sorted((regions[a], regions[b]), key=len)
+        if smaller is larger:
+            walls.append((a[0] + b[0] + 1, a[1] + b[1] + 1))
+        else:
+            larger += smaller
+            regions.update(dict.fromkeys(smaller, larger))
+    random.shuffle(walls)
+    return walls
 
 
 def _toggle_wall(maze: Maze, style: Style, random: Random) -> Maze | None:

@@ -1,0 +1,128 @@
+"""The picture of a rolling-block stage."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+
+from game.model.block.level import GOAL, START, Stage
+from game.model.block.rules import Beat, Piece
+from game.model.puzzle import Outcome, Square, Turn
+from game.view.block import effects
+from game.view.block.framing import READABLE_UNIT, Framing
+from game.view.block.marks import footprint
+from game.view.block.projection import Projection
+from game.view.block.scene import Scene
+from game.view.block.scenery import Scenery
+from game.view.block.script import Script
+from game.view.block.stamps import Looks, Stamps
+from game.view.block.switches import SWITCH_HEIGHT
+from game.view.block.tiles import SLAB_DEPTH
+from game.view.block.walls import WALL_HEIGHT
+from game.view.board import Camera, Cue, Shot
+from game.view.drawing import Drawing, Point, Rect
+
+SMALLEST_CHUNK = 5  # squares a side
+MOST_CHUNKS_ACROSS = 8
+
+
+class BlockBoard:
+    """Keeps what it has worked out, but what it draws depends only on the camera and the shot."""
+
+    def __init__(self, stage: Stage, palette: str = "sandstone") -> None:
+        self._stage, self._palette = stage, palette
+        self._looks = Looks(stage)
+        self._projection = Projection.sized(READABLE_UNIT, 1)
+        self._window = Rect(0, 0, 0, 0)
+        self._fit: tuple[Rect, float, bool, bool] | None = None
+        self._framing: Framing | None = None
+        self._courses: tuple[Scenery, Scenery] | None = None
+        self._last_script: Script | None = None
+
+    @property
+    def followed(self) -> bool:
+        return self._framing is not None and self._framing.too_small
+
+    @property
+    def unit(self) -> float:
+        return self._projection.unit
+
+    def aim(self, camera: Camera, shot: Shot) -> None:
+        fit = camera.area, camera.scale, camera.whole, shot.turn is None
+        if self._framing is None or fit != self._fit:
+            self._fit, self._framing, self._courses = fit, Framing(self._stage, *fit), None
+        if camera.focus:
+            focus = camera.focus[1], camera.focus[0], 0.0
+        else:
+            focus = self._script(shot.turn).focus(shot.elapsed)
+        self._projection, self._window = self._framing.towards(focus), camera.window
+
+    def point(self, row: float, column: float) -> Point:
+        return self._projection.point(column, row)
+
+    def place(self, point: Point) -> tuple[float, float]:
+        column, row = self._projection.floor_at(point)
+        return row, column
+
+    def draw(self, shot: Shot, marks: Drawing) -> Drawing:
+        script, projection = self._script(shot.turn), self._projection
+        levels = script.levels(shot.elapsed, gradual=self.unit >= READABLE_UNIT)
+        scene = Scene(script, self._looks, projection, levels, shot)
+        self._courses = ground, walls = self._courses or self._build_courses()
+        view = projection.origin, self._window, levels
+        return [
+            *scene.depths(),
+            *ground.draw(*view, scene.in_gaps(), scene.changed),
+            *self._goal_light(shot),
+            *scene.on_floor(),
+            *marks,
+            *walls.draw(*view, scene.among_walls(), {}),
+            *scene.overhead(),
+        ]
+
+    def preview(self, turns: Sequence[Turn]) -> Drawing:
+        return [shape for turn in turns for shape in footprint(turn, self._projection)]
+
+    def duration(self, turn: Turn) -> float:
+        return self._script(turn).duration
+
+    def cues(self, turn: Turn) -> list[Cue]:
+        return self._script(turn).cues()
+
+    def _script(self, turn: Turn | None) -> Script:
+        turn = turn or self._as_written
+        if self._last_script is None or self._last_script.turn is not turn:
+            self._last_script = Script(turn, self._looks, self._stage.barriers)
+        return self._last_script
+
+    @cached_property
+    def _as_written(self) -> Turn:
+        """An opening that needs no rules, since an unfinished stage has none."""
+        stage = self._stage
+        pieces = tuple(Piece(*start, 1, 1, stage.length) for start in stage.find(START)[:1])
+        closed = frozenset(letter for letter, each in stage.barriers.items() if not each.open)
+        return Turn("", None, Outcome.PLAYING, (Beat(pieces, closed),) * 3)
+
+    @cached_property
+    def _goals(self) -> list[Square]:
+        return self._stage.find(GOAL)
+
+    def _goal_light(self, shot: Shot) -> Drawing:
+        drawing: Drawing = []
+        for goal in self._goals:
+            drawing += effects.goal_glow(goal, self._projection, 0 if shot.calm else shot.clock)
+            drawing += [] if shot.calm else effects.motes(goal, self._projection, shot.clock)
+        return drawing
+
+    def _build_courses(self) -> tuple[Scenery, Scenery]:
+        stage, projection, looks = self._stage, self._projection, self._looks
+        across = min(max(stage.shape), self._window.width / projection.unit)
+        side = max(SMALLEST_CHUNK, math.ceil(across / MOST_CHUNKS_ACROSS))
+        bridges = {letter for letter in stage.barriers if looks.kind(letter) == "bridge"}
+        slabs = Stamps(projection, self._palette, SWITCH_HEIGHT, -SLAB_DEPTH)
+        walls = Stamps(projection, self._palette, WALL_HEIGHT, 0)
+        return (
+            Scenery(stage, projection, slabs, looks.ground, bridges, side),
+            Scenery(stage, projection, walls, looks.standing, set(stage.barriers) - bridges, side),
+        )

@@ -1,0 +1,97 @@
+"""Dust, light and debris."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+from game.model.block.rules import Piece
+from game.model.puzzle import Square
+from game.view import theme
+from game.view.block.geometry import Patch, Vector, circle, closed, placed, star
+from game.view.block.palettes import SUNLIGHT
+from game.view.block.projection import Projection
+from game.view.block.tiles import SHARDS, TERRACOTTA
+from game.view.drawing import Drawing, Line, Polygon, Rect, Sprite, faded, mixed
+from game.view.easing import ease_out, there_and_back
+
+MOTES = 4
+SPARKS = 12
+MOST_PUFFS_A_SIDE = 5
+
+
+def dust(
+    piece: Piece, projection: Projection, share: float, is_gap: Callable[[int, int], bool]
+) -> Drawing:
+    """Puffs that spread from under a piece."""
+    west, north, east, south = Patch.under(piece)
+    spread = 0.1 + 0.25 * ease_out(share)
+    places = [(x, y) for x in _along(west, east) for y in (north - spread, south + spread)]
+    places += [(x, y) for y in _along(north, south) for x in (west - spread, east + spread)]
+    size = 0.62 * projection.unit
+    return [
+        Sprite("block/dust.svg", Rect.around(projection.point(x, y, 0.1), size, size * 0.7), alpha)
+        for x, y in places
+        if not is_gap(math.floor(y), math.floor(x)) and (alpha := 1 - share**2)
+    ]
+
+
+def goal_glow(square: Square, projection: Projection, clock: float) -> Drawing:
+    """Light that spills on the floor round the hole."""
+    centre, unit = projection.point(square[1] + 0.5, square[0] + 0.5), projection.unit
+    pulse = 0.85 + 0.15 * math.sin(2.2 * clock)
+    return [Sprite("block/glow.svg", Rect.around(centre, 2.4 * unit, 1.8 * unit), pulse)]
+
+
+def motes(square: Square, projection: Projection, clock: float) -> Drawing:
+    """Specks of light that drift up from the goal."""
+    drawing: Drawing = []
+    for index, (x, y) in enumerate(star(MOTES // 2, 0.3, 0.2, (square[1] + 0.5, square[0] + 0.5))):
+        age = (clock * 0.4 + index * 0.37) % 1
+        drawing.append(_spark((x, y, 1.3 * age), projection, 0.24, there_and_back(age)))
+    return drawing
+
+
+def triumph(square: Square, projection: Projection, share: float) -> Drawing:
+    """A beam and a fountain of sparks as the block drops through the goal."""
+    x, y, unit = square[1] + 0.5, square[0] + 0.5, projection.unit
+    left, bottom = projection.point(x, y)
+    beam = Rect(left - 0.8 * unit, bottom - 2.9 * unit, 1.6 * unit, 3.3 * unit)
+    strength = there_and_back(share)
+    drawing: Drawing = [Sprite("block/beam.svg", beam, strength)]
+    for index, (east, south) in enumerate(star(SPARKS // 2, 1.5, 0.8)):
+        height = (1.4 + index % 3 * 0.7) * there_and_back(0.7 * share)
+        place = x + east * share, y + south * share, height
+        drawing.append(_spark(place, projection, 0.5, 2 * strength))
+    return drawing
+
+
+def ripple(centre: tuple[float, float], projection: Projection, share: float) -> Drawing:
+    """A ring that spreads over the floor."""
+    ring = projection.flat(circle(0.65 + 0.5 * ease_out(share), centre))
+    return [Line(closed(ring), faded(SUNLIGHT, 1 - share), max(1.5, 0.06 * projection.unit))]
+
+
+def shards(square: Square, projection: Projection, share: float) -> Drawing:
+    """The pieces of a trap, falling."""
+    drawing: Drawing = []
+    colour = faded(mixed(TERRACOTTA, theme.NIGHT, share), 3 * (1 - share))
+    for index, shard in enumerate(SHARDS):
+        outward_x, outward_y = (sum(v) / len(shard) - 0.5 for v in zip(*shard, strict=True))
+        corner = square[1] + 4 * outward_x * share, square[0] + 4 * outward_y * share
+        depth = (6 + index) * share * (0.5 + 0.5 * share)
+        figure = placed(shard, corner, 1 - 0.4 * share)
+        drawing.append(Polygon(projection.flat(figure, -depth), colour))
+    return drawing
+
+
+def _spark(place: Vector, projection: Projection, size: float, alpha: float) -> Sprite:
+    side = size * projection.unit
+    return Sprite(
+        "block/spark.svg", Rect.around(projection.point(*place), side, side), min(1, alpha)
+    )
+
+
+def _along(start: int, end: int) -> list[float]:
+    count = min(end - start + 1, MOST_PUFFS_A_SIDE)
+    return [start + (end - start) * (index + 0.5) / count for index in range(count)]

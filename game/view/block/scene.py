@@ -1,0 +1,177 @@
+"""One moment of a turn, sorted into the parts that the board paints among its scenery."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+
+from game.model.block.level import FLOOR, START, VOID, WALL
+from game.model.block.rules import FELL, TRAPPED
+from game.model.puzzle import DIRECTIONS, FREE_MOVE, Outcome, Square
+from game.view.block import effects, marks, metal
+from game.view.block.body import Body
+from game.view.block.geometry import Vector
+from game.view.block.projection import Projection
+from game.view.block.scenery import Actor
+from game.view.block.script import BUMP, FALL, HEAVE, SETTLE, SWAP, TIP, Script
+from game.view.block.stamps import BREAKING_TRAP, Levels, Look, Looks
+from game.view.block.tiles import SLAB_DEPTH
+from game.view.board import Shot
+from game.view.drawing import Drawing, Layer, Rect
+from game.view.easing import between, progress, smooth, there_and_back
+
+SEE_THROUGH = 0.45  # the alpha of a block that stands in front of something
+SOLID_END = 0.3  # of its foot and its head, which stay opaque
+
+
+class Scene:
+    def __init__(
+        self, script: Script, looks: Looks, projection: Projection, levels: Levels, shot: Shot
+    ) -> None:
+        self._script, self._looks, self._projection = script, looks, projection
+        self._levels, self._shot = levels, shot
+        self._time = min(shot.elapsed, script.duration)
+        self._over = shot.elapsed >= script.duration
+        self._bodies = script.bodies(self._time)
+        self._outcome = script.turn.outcome
+        self._falling = [] if self._over else [body for body in self._bodies if body.hole]
+        self.changed = self._broken_trap()
+
+    def depths(self) -> Drawing:
+        """What is under the whole stage."""
+        script, drawing = self._script, []
+        if script.turn.cause == TRAPPED and script.fall < self._time < script.duration:
+            share = progress(self._time, script.fall, FALL)
+            drawing = effects.shards(script.tipped.player[0], self._projection, share)
+        for body in self._falling:
+            drawing += metal.surface(body, self._projection)
+        return drawing
+
+    def in_gaps(self) -> list[Actor]:
+        """What is level with the slabs."""
+        return [
+            Actor(body.hole, self._above(body, -SLAB_DEPTH)) for body in self._bodies if body.hole
+        ]
+
+    def on_floor(self) -> Drawing:
+        drawing: Drawing = []
+        for body in self._bodies:
+            drawing += metal.shadow(body, self._projection, self._is_gap)
+        if not self._shot.calm:
+            drawing += self._landing()
+        if self._script.gaps:
+            for piece in self._script.settled.pieces:
+                if self._script.gaps.intersection(piece.squares()) and self._aftermath():
+                    drawing += marks.lost_piece(piece, self._projection, self._aftermath())
+            drawing += marks.crosses(self._script.gaps, 0, self._projection, self._aftermath())
+        return drawing
+
+    def among_walls(self) -> list[Actor]:
+        return [Actor(body.patch, self._over_floor(body)) for body in self._bodies]
+
+    def overhead(self) -> Drawing:
+        script, projection, drawing = self._script, self._projection, []
+        if len(self._bodies) == 2 and self._outcome is not Outcome.LOST:
+            drawing = marks.pointer(self._pointer_tip(), projection)
+        if script.blocked and self._aftermath():
+            top = max(body.centre[2] + body.size[2] / 2 for body in self._bodies)
+            drawing += marks.crosses(script.blocked, top, projection, self._aftermath())
+        if self._over:
+            return drawing
+        if self._outcome is Outcome.REFUSED and script.turn.move in DIRECTIONS:
+            strength = 1 - progress(self._time, 0, BUMP) ** 2
+            drawing += marks.refusal(script.tipped.pieces[0], projection, strength)
+        if self._outcome is Outcome.WON and not self._shot.calm:
+            start = script.ending + SETTLE
+            share = progress(self._time, start, script.duration - start)
+            drawing += effects.triumph(script.tipped.player[0], projection, share) if share else []
+        return drawing
+
+    def _is_gap(self, row: int, column: int) -> bool:
+        broken = self.changed.get((row, column)) == ()
+        return broken or self._looks.is_gap(row, column, self._levels)
+
+    def _broken_trap(self) -> dict[Square, Look]:
+        script = self._script
+        if script.turn.cause != TRAPPED or self._time < TIP:
+            return {}
+        return {script.tipped.player[0]: BREAKING_TRAP if self._time < script.fall else ()}
+
+    def _aftermath(self) -> float:
+        """How far the signs of a loss have appeared."""
+        return 1 if self._over else progress(self._time, self._script.duration - HEAVE, HEAVE)
+
+    def _landing(self) -> Drawing:
+        script, projection = self._script, self._projection
+        share = progress(self._time, TIP, max(SETTLE, script.ending - TIP))
+        if not script.rolls or self._over or not 0 < share < 1 or script.turn.cause == FELL:
+            return []
+        drawing = effects.dust(script.tipped.pieces[0], projection, share, self._is_gap)
+        rippled = [*script.settled.pressed, *(script.settled.player if script.joins else [])]
+        for row, column in rippled:
+            drawing += effects.ripple((column + 0.5, row + 0.5), projection, share)
+        return drawing
+
+    def _pointer_tip(self) -> Vector:
+        x, y, z = self._bodies[0].centre
+        if self._script.turn.move == FREE_MOVE:
+            share = smooth(progress(self._time, 0, SWAP))
+            from_x, from_y, _ = self._bodies[1].centre
+            x, y, z = (
+                between(from_x, x, share),
+                between(from_y, y, share),
+                z + there_and_back(share),
+            )
+        bob = 0 if self._shot.calm else 0.08 * math.sin(4 * self._shot.clock)
+        return x, y, z + 1.05 + bob
+
+    def _above(self, body: Body, height: float) -> Drawing:
+        if (self._over and body.hole) or max(z for _, _, z in body.corners()) <= height:
+            return []
+        return metal.surface(body, self._projection, low=height)
+
+    def _over_floor(self, body: Body) -> Drawing:
+        if body.hole or (self._outcome is Outcome.WON and self._time > TIP):
+            return self._above(body, 0)
+        if body.size[2] > 1 and not body.angle and self._hides_something(body):
+            return self._see_through(body)
+        return metal.surface(body, self._projection)
+
+    def _hides_something(self, body: Body) -> bool:
+        """Enough of a wall or a gap shows round a block that is only two high."""
+        plain = FLOOR + START + (WALL + VOID if body.size[2] == 2 else "")
+        behind = [self._looks.mark(*square) for square in self._squares_behind(body)]
+        while behind and behind[-1] == VOID:  # past the stage's edge there is nothing to miss
+            behind.pop()
+        return any(mark not in plain for mark in behind)
+
+    def _squares_behind(self, body: Body) -> Iterator[Square]:
+        x, y, _ = body.centre
+        for height in range(1, round(body.size[2]) + 1):
+            east, south = self._projection.floor_at(self._projection.point(x, y, height))
+            for aside in (-0.3, 0.3):
+                yield math.floor(south), math.floor(east + aside)
+
+    def _see_through(self, body: Body) -> Drawing:
+        projection = self._projection
+        xs, ys = zip(*projection.solid(body.corners()), strict=True)
+        margin = 0.05 * projection.unit + 2
+        corner = projection.moved_to(min(xs) - margin, min(ys) - margin).origin
+        rect = Rect(*corner, max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin)
+        within = projection.moved_to(
+            projection.origin[0] - corner[0], projection.origin[1] - corner[1]
+        )
+        foot, head = body.centre[2] - body.size[2] / 2, body.centre[2] + body.size[2] / 2
+
+        def frame() -> Drawing:
+            return [
+                *metal.surface(body, within, high=foot + SOLID_END),
+                *metal.surface(body, within, low=head - SOLID_END),
+                *metal.surface(body, within, materials={"bevel"}),
+            ]
+
+        key = "upright block", body.size, projection[:-1]
+        return [
+            Layer(key, rect, lambda: metal.surface(body, within), SEE_THROUGH),
+            Layer((*key, "frame"), rect, frame),
+        ]

@@ -8,12 +8,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Hashable, Sequence
-from itertools import pairwise
 
 import pygame
 from pygame import Surface
 
-from game.desktop import art
+from game.desktop import art, strokes
 from game.view.drawing import (
     Box,
     Colour,
@@ -51,14 +50,14 @@ class Painter:
                 case Sprite():
                     self._sprite(surface, shape, scale)
                 case Polygon():
-                    _polygon(surface, _scaled(shape.points, scale), shape.colour, smooth)
+                    strokes.polygon(surface, _scaled(shape.points, scale), shape.colour, smooth)
                 case Box():
                     self._box(surface, shape, scale)
                 case Text():
                     self._text(surface, shape, scale)
                 case Line():
                     points = _scaled(shape.points, scale)
-                    _line(surface, points, shape.colour, shape.width * scale, smooth)
+                    strokes.line(surface, points, shape.colour, shape.width * scale, smooth)
 
     def _kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         picture = self._pictures.get(key)
@@ -71,9 +70,12 @@ class Painter:
         size = pixel_size(layer.rect, scale)
 
         def make() -> Surface:
-            times = OVERSAMPLING if smooth and size[0] * size[1] <= SMALL_LAYER else 1
+            shapes = layer.shapes()
+            has_edges = not all(isinstance(shape, Layer) for shape in shapes)
+            small = size[0] * size[1] <= SMALL_LAYER
+            times = OVERSAMPLING if smooth and small and has_edges else 1
             picture = Surface((size[0] * times, size[1] * times), pygame.SRCALPHA)
-            self._paint(picture, layer.shapes(), scale * times, smooth and times == 1)
+            self._paint(picture, shapes, scale * times, smooth and times == 1)
             return pygame.transform.smoothscale(picture, size) if times > 1 else picture
 
         picture = self._kept((layer.key, size, scale), make)
@@ -162,69 +164,3 @@ def _box_picture(size: Size, colour: Colour, radius: int, outline: int) -> Surfa
                 picture.fill(0, (x, y, radius, radius))
                 _blit(picture, circle.subsurface(circle_x, circle_y, radius, radius), (x, y))
     return picture
-
-
-def _polygon(surface: Surface, points: list[Point], colour: Colour, smooth: bool) -> None:
-    if len(points) < 3:
-        return
-    pixels = [(round(x), round(y)) for x, y in points]
-    if colour[3] < 255:
-        _translucent(
-            surface, pixels, 0, lambda on, at: pygame.draw.polygon(on, _premultiplied(colour), at)
-        )
-        return
-    pygame.draw.polygon(surface, colour, pixels)
-    if smooth:
-        pygame.draw.aalines(surface, colour, True, pixels)
-
-
-def _line(
-    surface: Surface, points: list[Point], colour: Colour, width: float, smooth: bool
-) -> None:
-    if colour[3] < 255:
-        ink = _premultiplied(colour)
-        _translucent(surface, points, width, lambda on, at: _stroke(on, at, ink, width, False))
-    else:
-        _stroke(surface, points, pygame.Color(colour), width, smooth)
-
-
-def _stroke(
-    surface: Surface, points: Sequence[Point], ink: pygame.Color, width: float, smooth: bool
-) -> None:
-    if width < 1.75 and len(points) > 1:
-        (pygame.draw.aalines if smooth else pygame.draw.lines)(surface, ink, False, points)
-        return
-    for (x, y), (to_x, to_y) in pairwise(points):
-        if length := math.hypot(to_x - x, to_y - y):
-            half = (width - 1) / 2 / length
-            dx, dy = (y - to_y) * half, (to_x - x) * half
-            band = [
-                (x + dx, y + dy),
-                (to_x + dx, to_y + dy),
-                (to_x - dx, to_y - dy),
-                (x - dx, y - dy),
-            ]
-            pixels = [(round(x), round(y)) for x, y in band]
-            pygame.draw.polygon(surface, ink, pixels)
-            if smooth:
-                pygame.draw.aalines(surface, ink, True, pixels)
-    for x, y in points:
-        (pygame.draw.aacircle if smooth else pygame.draw.circle)(
-            surface, ink, (round(x), round(y)), width / 2
-        )
-
-
-def _translucent(
-    surface: Surface,
-    points: Sequence[Point],
-    margin: float,
-    draw: Callable[[Surface, list[Point]], object],
-) -> None:
-    """pygame.draw does not blend, so draw on a sheet just large enough, and blend that."""
-    xs, ys = zip(*points, strict=True)
-    extent = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-    extent = extent.inflate(margin + 4, margin + 4).clip(surface.get_clip())
-    if extent:
-        sheet = Surface(extent.size, pygame.SRCALPHA)
-        draw(sheet, [(x - extent.x, y - extent.y) for x, y in points])
-        _blit(surface, sheet, extent.topleft)

@@ -9,9 +9,10 @@ from functools import cached_property
 from game.model.block.level import GOAL, START, Stage
 from game.model.block.rules import Beat, Piece
 from game.model.puzzle import Outcome, Square, Turn
+from game.view import theme
 from game.view.block import effects
 from game.view.block.framing import READABLE_UNIT, Framing
-from game.view.block.marks import footprint
+from game.view.block.marks import beacon, footprint
 from game.view.block.projection import Projection
 from game.view.block.scene import Scene
 from game.view.block.scenery import Scenery
@@ -25,6 +26,9 @@ from game.view.drawing import Drawing, Point, Rect
 
 SMALLEST_CHUNK = 5  # squares a side
 MOST_CHUNKS_ACROSS = 8
+FINDABLE_UNIT = 12  # points; on smaller squares the block and the goal are ringed
+NARROWEST_MAP = 280
+NOWHERE = Rect(0, 0, 0, 0)
 
 
 class BlockBoard:
@@ -34,7 +38,7 @@ class BlockBoard:
         self._stage, self._palette = stage, palette
         self._looks = Looks(stage)
         self._projection = Projection.sized(READABLE_UNIT, 1)
-        self._window = Rect(0, 0, 0, 0)
+        self._camera = Camera(NOWHERE, NOWHERE, 1)
         self._fit: tuple[Rect, float, bool, bool] | None = None
         self._framing: Framing | None = None
         self._courses: tuple[Scenery, Scenery] | None = None
@@ -56,7 +60,7 @@ class BlockBoard:
             focus = camera.focus[1], camera.focus[0], 0.0
         else:
             focus = self._script(shot.turn).focus(shot.elapsed)
-        self._projection, self._window = self._framing.towards(focus), camera.window
+        self._projection, self._camera = self._framing.towards(focus), camera
 
     def point(self, row: float, column: float) -> Point:
         return self._projection.point(column, row)
@@ -69,8 +73,8 @@ class BlockBoard:
         script, projection = self._script(shot.turn), self._projection
         levels = script.levels(shot.elapsed, gradual=self.unit >= READABLE_UNIT)
         scene = Scene(script, self._looks, projection, levels, shot)
-        self._courses = ground, walls = self._courses or self._build_courses()
-        view = projection.origin, self._window, levels
+        self._courses = ground, walls = self._courses or self._build_courses(shot.turn is None)
+        view = projection.origin, self._camera.window, levels
         return [
             *scene.depths(),
             *ground.draw(*view, scene.in_gaps(), scene.changed),
@@ -79,6 +83,7 @@ class BlockBoard:
             *marks,
             *walls.draw(*view, scene.among_walls(), {}),
             *scene.overhead(),
+            *self._beacons(script, shot),
         ]
 
     def preview(self, turns: Sequence[Turn]) -> Drawing:
@@ -115,14 +120,25 @@ class BlockBoard:
             drawing += [] if shot.calm else effects.motes(goal, self._projection, shot.clock)
         return drawing
 
-    def _build_courses(self) -> tuple[Scenery, Scenery]:
+    def _beacons(self, script: Script, shot: Shot) -> Drawing:
+        is_thumbnail = self._camera.area.width < NARROWEST_MAP
+        if self.unit >= FINDABLE_UNIT or is_thumbnail:
+            return []
+        places = [((column + 0.5, row + 0.5, 0.0), theme.TURQUOISE) for row, column in self._goals]
+        places += [(script.focus(shot.elapsed), theme.GOLD)] if script.before.pieces else []
+        return [
+            ring for place, colour in places for ring in beacon(place, self._projection, colour)
+        ]
+
+    def _build_courses(self, editing: bool) -> tuple[Scenery, Scenery]:
         stage, projection, looks = self._stage, self._projection, self._looks
-        across = min(max(stage.shape), self._window.width / projection.unit)
+        across = min(max(stage.shape), self._camera.window.width / projection.unit)
         side = max(SMALLEST_CHUNK, math.ceil(across / MOST_CHUNKS_ACROSS))
         bridges = {letter for letter in stage.barriers if looks.kind(letter) == "bridge"}
         slabs = Stamps(projection, self._palette, SWITCH_HEIGHT, -SLAB_DEPTH)
         walls = Stamps(projection, self._palette, WALL_HEIGHT, 0)
+        ground = looks.ground_or_vacancy if editing else looks.ground
         return (
-            Scenery(stage, projection, slabs, looks.ground, bridges, side),
+            Scenery(stage, projection, slabs, ground, bridges, side),
             Scenery(stage, projection, walls, looks.standing, set(stage.barriers) - bridges, side),
         )

@@ -12,11 +12,12 @@ from game.view.block.geometry import Patch, Vector, circle, closed, placed, star
 from game.view.block.palettes import SUNLIGHT
 from game.view.block.projection import Projection
 from game.view.block.tiles import SHARDS, TERRACOTTA
-from game.view.drawing import Drawing, Line, Polygon, Rect, Sprite, faded, mixed
+from game.view.drawing import Drawing, Line, Point, Polygon, Rect, Sprite, faded, mixed
 from game.view.easing import ease_out, there_and_back
 
 MOTES = 4
 SPARKS = 12
+SPLINTERS = 14
 MOST_PUFFS_A_SIDE = 5
 
 
@@ -25,7 +26,7 @@ def dust(
 ) -> Drawing:
     """Puffs that spread from under a piece."""
     west, north, east, south = Patch.under(piece)
-    spread = 0.1 + 0.25 * ease_out(share)
+    spread = 0.14 + 0.3 * ease_out(share)
     places = [(x, y) for x in _along(west, east) for y in (north - spread, south + spread)]
     places += [(x, y) for y in _along(north, south) for x in (west - spread, east + spread)]
     size = 0.62 * projection.unit
@@ -37,10 +38,13 @@ def dust(
 
 
 def goal_glow(square: Square, projection: Projection, clock: float) -> Drawing:
-    """Light that spills on the floor round the hole."""
+    """Light that spills on the floor round the hole, and rises from it."""
     centre, unit = projection.point(square[1] + 0.5, square[0] + 0.5), projection.unit
     pulse = 0.85 + 0.15 * math.sin(2.2 * clock)
-    return [Sprite("block/glow.svg", Rect.around(centre, 2.4 * unit, 1.8 * unit), pulse)]
+    return [
+        Sprite("block/glow.svg", Rect.around(centre, 2.4 * unit, 1.8 * unit), pulse),
+        Sprite("block/beam.svg", _beam(centre, unit, 1.7), 0.4 * pulse),
+    ]
 
 
 def motes(square: Square, projection: Projection, clock: float) -> Drawing:
@@ -55,11 +59,10 @@ def motes(square: Square, projection: Projection, clock: float) -> Drawing:
 def triumph(square: Square, projection: Projection, share: float) -> Drawing:
     """A beam and a fountain of sparks as the block drops through the goal."""
     x, y, unit = square[1] + 0.5, square[0] + 0.5, projection.unit
-    left, bottom = projection.point(x, y)
-    beam = Rect(left - 0.8 * unit, bottom - 2.9 * unit, 1.6 * unit, 3.3 * unit)
+    beam = _beam(projection.point(x, y), 1.5 * unit, 2.2)
     strength = there_and_back(share)
     drawing: Drawing = [Sprite("block/beam.svg", beam, strength)]
-    for index, (east, south) in enumerate(star(SPARKS // 2, 1.5, 0.8)):
+    for index, (east, south) in enumerate(star(SPARKS // 2, 2.2, 1.2)):
         height = (1.4 + index % 3 * 0.7) * there_and_back(0.7 * share)
         place = x + east * share, y + south * share, height
         drawing.append(_spark(place, projection, 0.5, 2 * strength))
@@ -70,6 +73,19 @@ def ripple(centre: tuple[float, float], projection: Projection, share: float) ->
     """A ring that spreads over the floor."""
     ring = projection.flat(circle(0.65 + 0.5 * ease_out(share), centre))
     return [Line(closed(ring), faded(SUNLIGHT, 1 - share), max(1.5, 0.06 * projection.unit))]
+
+
+def splinters(square: Square, projection: Projection, share: float) -> Drawing:
+    """Chips of clay that fly from under the block as a trap cracks."""
+    drawing: Drawing = []
+    for index, (east, south) in enumerate(star(SPLINTERS // 2, 1, 0.85)):
+        if south > -0.3:  # the rest would be behind the block
+            reach = 0.6 + 0.6 * share
+            centre = square[1] + 0.5 + east * reach, square[0] + 0.5 + south * reach
+            chip = placed(placed(SHARDS[index % len(SHARDS)], (-0.5, -0.5)), centre, 0.35)
+            points = projection.flat(chip, (0.4 + index % 3 * 0.2) * there_and_back(share))
+            drawing.append(Polygon(points, faded(TERRACOTTA, 3 * (1 - share))))
+    return drawing
 
 
 def shards(square: Square, projection: Projection, share: float) -> Drawing:
@@ -83,6 +99,11 @@ def shards(square: Square, projection: Projection, share: float) -> Drawing:
         figure = placed(shard, corner, 1 - 0.4 * share)
         drawing.append(Polygon(projection.flat(figure, -depth), colour))
     return drawing
+
+
+def _beam(source: Point, width: float, slenderness: float) -> Rect:
+    height = width * slenderness
+    return Rect(source[0] - width / 2, source[1] - 0.88 * height, width, height)
 
 
 def _spark(place: Vector, projection: Projection, size: float, alpha: float) -> Sprite:

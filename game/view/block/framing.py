@@ -7,7 +7,6 @@ from game.view.block.geometry import Vector, oblong
 from game.view.block.projection import RISE, Projection
 from game.view.block.tiles import SLAB_DEPTH
 from game.view.block.walls import WALL_HEIGHT
-from game.view.board import Camera
 from game.view.drawing import Rect
 from game.view.easing import clamp
 
@@ -27,8 +26,7 @@ class Framing:
         self._extremes = _grid_extremes(stage) if editing else _tile_extremes(stage)
         self._projection = self._fitted(scale)
         self.too_small = self._projection.unit < READABLE_UNIT
-        self.follows = self.too_small and not whole
-        if self.follows:
+        if self.too_small and not whole:
             self._projection = Projection.sized(_followed_unit(area, stage.length), scale)
         self._bounds = self._bounds_under(self._projection)
 

@@ -31,7 +31,7 @@ PIECES = {
 }
 # The height that is put in the picture's middle, where it is not the floor's.
 MIDDLES = {"wall": 0.23, "moving wall": 0.23, "void": 0, "trap": -0.06, "bridge": -0.08}
-SLAB_MIDDLE = -0.2
+SLAB_MIDDLE = -0.3
 
 
 def picture(piece: str, rect: Rect) -> Drawing:

@@ -9,7 +9,7 @@ from game.model.puzzle import DIRECTIONS, Outcome, Square, Turn
 from game.view import theme
 from game.view.block.geometry import Patch, Vector, closed, placed, star
 from game.view.block.projection import Projection
-from game.view.drawing import Colour, Drawing, Line, Point, Polygon, faded, rgb
+from game.view.drawing import Colour, Drawing, Line, Point, Polygon, disc, faded, rgb
 
 SAFE = rgb(0x7CF5E2)
 ALARM = rgb(0xFF5F4F)
@@ -21,19 +21,22 @@ def footprint(turn: Turn, projection: Projection) -> Drawing:
     """Where a roll would land: with an arrow if it is safe, a star if it wins, else a cross."""
     if turn.move not in DIRECTIONS or turn.outcome is Outcome.REFUSED:
         return []
-    patch = Patch.under(turn.beats[1].pieces[0])
-    middle = (patch.west + patch.east) / 2, (patch.north + patch.south) / 2
+    landed = turn.beats[1].pieces[0]
+    patch, squares = Patch.under(landed), landed.squares()
+    # The sign goes at the far end, which the block is least likely to hide.
+    row, column = squares[0] if turn.move in "UL" else squares[-1]
+    middle = column + 0.5, row + 0.5
     colour = {Outcome.LOST: ALARM, Outcome.WON: theme.GOLD}.get(turn.outcome, SAFE)
     outline = projection.flat(patch.corners(0.1))
     if turn.outcome is Outcome.LOST:
-        sign = [placed(stroke, middle, 0.19) for stroke in CROSS]
+        sign = [placed(stroke, middle, 0.23) for stroke in CROSS]
     elif turn.outcome is Outcome.WON:
         sign = [closed(star(5, 0.28, 0.12, middle))]
     else:
         y, x = DIRECTIONS[turn.move]
-        sign = [placed([(-x - 2 * y, -y - 2 * x), (x, y), (2 * y - x, 2 * x - y)], middle, 0.1)]
+        sign = [placed([(-x - 2 * y, -y - 2 * x), (x, y), (2 * y - x, 2 * x - y)], middle, 0.125)]
     return [
-        Polygon(outline, faded(BACKING, 0.42)),
+        Polygon(outline, faded(BACKING, 0.55)),
         Line(closed(outline), colour, _width(projection, 0.035)),
         *(Line(projection.flat(path), colour, _width(projection, 0.07)) for path in sign),
     ]
@@ -82,6 +85,12 @@ def pointer(tip: Vector, projection: Projection) -> Drawing:
         head([(0, 0), (-0.95, -1.4), (0, -1.12), (0.95, -1.4)], theme.TURQUOISE),
         head([(0, 0), (-0.95, -1.4), (0, -1.12)], rgb(0xD2FFF6)),
     ]
+
+
+def beacon(place: Vector, projection: Projection, colour: Colour) -> Drawing:
+    """A ring round something that would otherwise be too small to find."""
+    centre = projection.point(*place)
+    return [disc(centre, 20, BACKING, outline=7), disc(centre, 18, colour, outline=3)]
 
 
 def _width(projection: Projection, share: float) -> float:

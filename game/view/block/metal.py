@@ -5,21 +5,24 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Container
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby, islice
 
 from game.view import theme
 from game.view.block.body import Body
-from game.view.block.geometry import Vector, X, Y, Z, clipped, hull
+from game.view.block.geometry import Vector, X, Y, Z, clipped, closed, hull
 from game.view.block.mesh import mesh_of
 from game.view.block.palettes import DUSK
 from game.view.block.projection import Projection
-from game.view.drawing import Colour, Drawing, Point, Polygon, faded, mixed, rgb
+from game.view.drawing import Colour, Drawing, Layer, Line, Point, Polygon, Rect, faded, mixed, rgb
 
-LIGHT = -0.46, 0.3, 0.835  # a unit vector towards it
-SHADOW_SLANT = 0.42, -0.06  # how far a shadow falls east and south, for each unit of height
-SHADOW = faded(DUSK, 0.34)
+LIGHT = -0.3, 0.5, 0.812  # a unit vector towards it
+SHADOW_SLANT = 0.45, -0.1  # how far a shadow falls east and south, for each unit of height
+SHADOW = faded(DUSK, 0.4)
 OUTLINE = rgb(0x2E1806)
 SHADES = 16
+EDGE_ON = 0.02  # a face that is turned further from the eye than this is not drawn
+SEE_THROUGH = 0.5  # the alpha of a block that stands in front of something
+SOLID_END = 0.29  # of its foot and its head, which stay opaque
 
 
 def _ramp(dark: int, middle: int, bright: int) -> list[Colour]:
@@ -36,38 +39,85 @@ MATERIALS = {
 }
 
 
-def surface(
+def surface(body: Body, projection: Projection, low: float = -math.inf) -> Drawing:
+    """A body, or the part of it above a height."""
+    outline = _silhouette(body, projection, low + 0.15)  # so that no outline shows along the cut
+    edge = [Polygon(outline, mixed(OUTLINE, theme.NIGHT, body.gloom))] if outline else []
+    return [*edge, *_facets(body, projection, low)]
+
+
+def still(body: Body, projection: Projection) -> Drawing:
+    """A body that is not tipped looks the same anywhere, so a painter can keep its picture."""
+    return [_kept(surface, body, projection)]
+
+
+def see_through(body: Body, projection: Projection) -> Drawing:
+    """An upright block whose faces show what is behind them."""
+    faces = _kept(_facets, body, projection)._replace(alpha=SEE_THROUGH)
+    return [faces, _kept(_frame, body, projection)]
+
+
+def _silhouette(body: Body, projection: Projection, low: float = -math.inf) -> list[Point]:
+    faces = [body.in_world(face) for face in mesh_of(body.size).shell]
+    if low > -math.inf:
+        faces = [clipped(face, Z, low) for face in faces]
+    return hull(projection.solid(chain.from_iterable(faces)))
+
+
+def _facets(
     body: Body,
     projection: Projection,
     low: float = -math.inf,
     high: float = math.inf,
-    materials: Container[str] | None = None,
+    materials: Container[str] = MATERIALS,
 ) -> Drawing:
-    """The part of a body between two heights: all of it, or only some materials."""
+    """The faces that the eye sees, each lit by its direction, cut to lie between two heights."""
     axes = body.axes()
     eye, light = _in_body(projection.towards_eye(), axes), _in_body(LIGHT, axes)
-    whole = low == -math.inf and high == math.inf
-
-    def seen(polygon: list[Vector]) -> list[Point]:
-        corners = body.in_world(polygon)
-        return projection.solid(corners if whole else clipped(corners, Z, low, high))
-
-    mesh = mesh_of(body.size)
-    coats: list[tuple[list[Point], Colour]] = []
-    if materials is None:
-        coats.append((hull(point for face in mesh.shell for point in seen(face)), OUTLINE))
-    for (x, y, z), layers in mesh.facets:
-        if x * eye[0] + y * eye[1] + z * eye[2] > 0.02:
+    coats: list[tuple[list[Vector], Colour]] = []
+    for (x, y, z), layers in mesh_of(body.size).facets:
+        if x * eye[0] + y * eye[1] + z * eye[2] > EDGE_ON:
             lighting = max(0, 0.12 + 0.87 * (x * light[0] + y * light[1] + z * light[2]))
             shade = int(2 * SHADES * lighting)
-            coats += [
-                (seen(polygon), MATERIALS[material][shade])
-                for material, polygon in layers
-                if materials is None or material in materials
-            ]
+            coats += [(face, MATERIALS[name][shade]) for name, face in layers if name in materials]
     if body.gloom:
-        coats = [(points, mixed(colour, theme.NIGHT, body.gloom)) for points, colour in coats]
-    return [Polygon(points, colour) for points, colour in coats if len(points) > 2]
+        coats = [(face, mixed(colour, theme.NIGHT, body.gloom)) for face, colour in coats]
+
+    # All the corners are transformed in one run, which is much quicker than face by face.
+    corners = body.in_world(chain.from_iterable([face for face, _ in coats]))
+    if low == -math.inf and high == math.inf:
+        points = iter(projection.solid(corners))
+        return [Polygon(list(islice(points, len(face))), colour) for face, colour in coats]
+    in_turn = iter(corners)
+    return [
+        Polygon(projection.solid(part), colour)
+        for face, colour in coats
+        if (part := clipped(list(islice(in_turn, len(face))), Z, low, high))
+    ]
+
+
+def _frame(body: Body, projection: Projection) -> Drawing:
+    foot, head = (body.centre[2] + end * body.size[2] / 2 for end in (-1, 1))
+    return [
+        Line(closed(_silhouette(body, projection)), OUTLINE, 0.05 * projection.unit),
+        *_facets(body, projection, high=foot + SOLID_END),
+        *_facets(body, projection, low=head - SOLID_END),
+        *_facets(body, projection, materials={"bevel"}),
+    ]
+
+
+def _kept(draw: Callable[[Body, Projection], Drawing], body: Body, projection: Projection) -> Layer:
+    """The picture is placed from a corner of the body, which at rest is on a whole pixel."""
+    (x, y, z), (across, along, height) = body.centre, body.size
+    east, rise = projection.east, projection.rise
+    margin = 0.05 * projection.unit + 2
+    within = projection.moved_to(margin, margin + height * rise - across * east[1])
+    left, top = projection.point(x - across / 2, y - along / 2, z - height / 2)
+    right, bottom = within.point(across, along)[0], within.point(0, along)[1]
+    rect = Rect(left - within.origin[0], top - within.origin[1], right + margin, bottom + margin)
+    at_origin = body._replace(centre=(across / 2, along / 2, height / 2))
+    key = draw.__name__, body.size, body.gloom, within
+    return Layer(key, rect, partial(draw, at_origin, within))
 
 
 def shadow(body: Body, projection: Projection, is_gap: Callable[[int, int], bool]) -> Drawing:

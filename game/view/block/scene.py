@@ -13,15 +13,12 @@ from game.view.block.body import Body
 from game.view.block.geometry import Vector
 from game.view.block.projection import Projection
 from game.view.block.scenery import Actor
-from game.view.block.script import BUMP, FALL, HEAVE, SETTLE, SWAP, TIP, Script
-from game.view.block.stamps import BREAKING_TRAP, Levels, Look, Looks
+from game.view.block.script import BUMP, CRACK, FALL, HEAVE, SETTLE, SINK, SWAP, TIP, Script
+from game.view.block.stamps import BREAKING_TRAP, BROKEN_TRAP, Levels, Look, Looks
 from game.view.block.tiles import SLAB_DEPTH
 from game.view.board import Shot
-from game.view.drawing import Drawing, Layer, Rect
+from game.view.drawing import Drawing
 from game.view.easing import between, progress, smooth, there_and_back
-
-SEE_THROUGH = 0.45  # the alpha of a block that stands in front of something
-SOLID_END = 0.3  # of its foot and its head, which stay opaque
 
 
 class Scene:
@@ -81,21 +78,24 @@ class Scene:
         if self._outcome is Outcome.REFUSED and script.turn.move in DIRECTIONS:
             strength = 1 - progress(self._time, 0, BUMP) ** 2
             drawing += marks.refusal(script.tipped.pieces[0], projection, strength)
+        if script.turn.cause == TRAPPED and self._time > TIP and not self._shot.calm:
+            share = progress(self._time, TIP, 2 * CRACK)
+            drawing += effects.splinters(script.tipped.player[0], projection, share)
         if self._outcome is Outcome.WON and not self._shot.calm:
-            start = script.ending + SETTLE
+            start = script.ending + SINK / 2
             share = progress(self._time, start, script.duration - start)
             drawing += effects.triumph(script.tipped.player[0], projection, share) if share else []
         return drawing
 
     def _is_gap(self, row: int, column: int) -> bool:
-        broken = self.changed.get((row, column)) == ()
+        broken = self.changed.get((row, column)) == BROKEN_TRAP
         return broken or self._looks.is_gap(row, column, self._levels)
 
     def _broken_trap(self) -> dict[Square, Look]:
         script = self._script
         if script.turn.cause != TRAPPED or self._time < TIP:
             return {}
-        return {script.tipped.player[0]: BREAKING_TRAP if self._time < script.fall else ()}
+        return {script.tipped.player[0]: BREAKING_TRAP if self._time < script.fall else BROKEN_TRAP}
 
     def _aftermath(self) -> float:
         """How far the signs of a loss have appeared."""
@@ -133,9 +133,11 @@ class Scene:
     def _over_floor(self, body: Body) -> Drawing:
         if body.hole or (self._outcome is Outcome.WON and self._time > TIP):
             return self._above(body, 0)
-        if body.size[2] > 1 and not body.angle and self._hides_something(body):
-            return self._see_through(body)
-        return metal.surface(body, self._projection)
+        if body.angle:
+            return metal.surface(body, self._projection)
+        if body.size[2] > 1 and self._hides_something(body):
+            return metal.see_through(body, self._projection)
+        return metal.still(body, self._projection)
 
     def _hides_something(self, body: Body) -> bool:
         """Enough of a wall or a gap shows round a block that is only two high."""
@@ -151,27 +153,3 @@ class Scene:
             east, south = self._projection.floor_at(self._projection.point(x, y, height))
             for aside in (-0.3, 0.3):
                 yield math.floor(south), math.floor(east + aside)
-
-    def _see_through(self, body: Body) -> Drawing:
-        projection = self._projection
-        xs, ys = zip(*projection.solid(body.corners()), strict=True)
-        margin = 0.05 * projection.unit + 2
-        corner = projection.moved_to(min(xs) - margin, min(ys) - margin).origin
-        rect = Rect(*corner, max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin)
-        within = projection.moved_to(
-            projection.origin[0] - corner[0], projection.origin[1] - corner[1]
-        )
-        foot, head = body.centre[2] - body.size[2] / 2, body.centre[2] + body.size[2] / 2
-
-        def frame() -> Drawing:
-            return [
-                *metal.surface(body, within, high=foot + SOLID_END),
-                *metal.surface(body, within, low=head - SOLID_END),
-                *metal.surface(body, within, materials={"bevel"}),
-            ]
-
-        key = "upright block", body.size, projection[:-1]
-        return [
-            Layer(key, rect, lambda: metal.surface(body, within), SEE_THROUGH),
-            Layer((*key, "frame"), rect, frame),
-        ]

@@ -7,7 +7,7 @@ after it. The chunks that touch the patch are taken apart to allow that.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.model.block.level import Stage
@@ -76,7 +76,9 @@ class Scenery:
             stamps, packed = self._contents.get((patch, state)) or self._fill(patch, state, levels)
             tier, touched = _standing_of(patch, patches)
             if touched:
-                for square, stamp in self._with_changes(stamps, changed):
+                for square, stamp in stamps.items():
+                    if square in changed:
+                        stamp = self._placed(changed[square], square)
                     tiers[_tier_of(square, touched, tier)].append(stamp)
             else:
                 tiers[tier] += packed
@@ -113,15 +115,6 @@ class Scenery:
     def _placed(self, look: Look, square: Square) -> Layer:
         key, rect, shapes, _ = self._stamps.of(look)
         return Layer(key, rect.moved(*self._projection.point(square[1], square[0])), shapes)
-
-    def _with_changes(
-        self, stamps: dict[Square, Layer], changed: Mapping[Square, Look]
-    ) -> Iterator[tuple[Square, Layer]]:
-        for square, stamp in stamps.items():
-            if square not in changed:
-                yield square, stamp
-            elif changed[square]:
-                yield square, self._placed(changed[square], square)
 
 
 def _cut(stage: Stage, side: int) -> list[Patch]:

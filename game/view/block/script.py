@@ -31,6 +31,7 @@ SINK = 0.45
 SHINE = 0.35
 
 SHIFT_STEPS = 7  # a moving wall is a picture for each step
+SAG = 0.12  # of a block on a cracking trap
 IDLE_GLOOM = 0.3  # on the cube that is waiting
 
 
@@ -180,7 +181,9 @@ class Script:
             jolt = 0.3 * there_and_back(progress(elapsed, self.ending, HEAVE))
             return Body.at_rest(piece).moved(0, 0, self._perch(piece, elapsed) + jolt)
         if self.gaps.intersection(piece.squares()):
-            return falling(piece, self.gaps, self._heading, progress(elapsed, self.fall, FALL))
+            sag = SAG * progress(elapsed, self.ending, CRACK / 4) * (self.turn.cause == TRAPPED)
+            share = progress(elapsed, self.fall, FALL)
+            return falling(piece, self.gaps, self._heading, share).moved(0, 0, -sag)
         return Body.at_rest(piece)
 
     def _perch(self, piece: Piece, elapsed: float) -> float:

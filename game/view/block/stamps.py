@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from functools import cached_property, partial
 from typing import Any
 
-from game.model.block.level import GOAL, TRAP, VOID, WALL, Stage
+from game.model.block.level import BARRIER_LETTERS, GOAL, TRAP, VOID, WALL, Stage
 from game.model.puzzle import Square
 from game.view.block import switches, tiles, walls
 from game.view.block.palettes import PALETTES
@@ -20,6 +20,7 @@ Look = tuple[Step, ...]
 Levels = Mapping[str, float]  # how far each small letter is closed, from 0 to 1
 
 BREAKING_TRAP: Look = ((tiles.trap, True),)
+BROKEN_TRAP: Look = ((tiles.broken_trap,),)
 PADDING = 2  # pixels
 
 
@@ -51,6 +52,9 @@ class Looks:
             look += () if self.kind(mark) == "bridge" else ((tiles.wall_shadow,),)
         return look
 
+    def ground_or_vacancy(self, row: int, column: int, levels: Levels) -> Look:
+        return self.ground(row, column, levels) or ((tiles.vacancy,),)
+
     def standing(self, row: int, column: int, levels: Levels) -> Look:
         mark = self.mark(row, column)
         if mark == WALL:
@@ -80,14 +84,29 @@ class Looks:
     def _switch(self, letter: str) -> Step:
         switch = self._stage.switches[letter]
         if switch.kind == "splits":
-            return switches.splitter, letter
+            return switches.splitter, self._splitter_emblems[letter]
         works = "".join(sorted({effect.letter for effect in switch.effects}))
         return switches.soft_switch if switch.kind == "soft" else switches.heavy_switch, works
 
     @cached_property
     def _targets(self) -> dict[Square, str]:
-        each = self._stage.switches.items()
-        return {target: letter for letter, switch in each for target in switch.targets}
+        return {
+            target: emblem
+            for letter, emblem in self._splitter_emblems.items()
+            for target in self._stage.switches[letter].targets
+        }
+
+    @cached_property
+    def _splitter_emblems(self) -> dict[str, str]:
+        """A splitter works no walls, so it takes another emblem where its own is a wall's."""
+        stage = self._stage
+        splitters = [letter for letter, each in stage.switches.items() if each.kind == "splits"]
+        taken = {*stage.barriers, *map(str.lower, splitters)}
+        spare = (letter for letter in BARRIER_LETTERS if letter not in taken)
+        return {
+            letter: next(spare, letter) if letter.lower() in stage.barriers else letter
+            for letter in sorted(splitters)
+        }
 
 
 class Stamps:

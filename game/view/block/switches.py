@@ -18,6 +18,7 @@ MOST_GLYPHS = 4
 def heavy_switch(pen: Pen, works: str) -> None:
     """A square plate of iron with four spikes, the shape of the upright block's foot."""
     spikes = [(0.5 + (x - y) * 0.7071, 0.5 + (x + y) * 0.7071) for x, y in star(4, 0.66, 0.3)]
+    pen.outline(spikes, lit(pen.palette.floor, 0.4), 0.04)
     pen.fill(spikes, IRON)
     pen.sides(square(0.17), IRON, 0, SWITCH_HEIGHT)
     pen.bevelled(square(0.17), IRON, SWITCH_HEIGHT)
@@ -35,7 +36,8 @@ def soft_switch(pen: Pen, works: str) -> None:
 def splitter(pen: Pen, letter: str) -> None:
     """Two arrowheads that part, one to each side of its glyph."""
     colour = colour_of(letter)
-    pen.fill(square(0.07), theme.PANEL)
+    pen.fill(square(0.05), lit(colour, 0.4))
+    pen.fill(square(0.085), theme.PANEL)
     for head in (
         [(0.1, 0.5), (0.31, 0.16), (0.31, 0.84)],
         [(0.69, 0.16), (0.9, 0.5), (0.69, 0.84)],

@@ -12,8 +12,8 @@ from game.view.block.palettes import DUSK, SUNLIGHT, lit
 from game.view.block.pen import MIDDLE, Pen
 from game.view.drawing import Colour, Point, faded, mixed, rgb
 
-SLAB_THICKNESS = 0.3
-SLAB_DEPTH = 0.85  # with the rough rock that hangs under it
+SLAB_THICKNESS = 0.4
+SLAB_DEPTH = 1.15  # with the rough rock that hangs under it
 SLAB_VARIANTS = 8  # the odd ones are the chequer's darker squares
 TERRACOTTA = rgb(0xDD7A45)
 EMBER = rgb(0x4A170E)
@@ -41,6 +41,11 @@ def slab(pen: Pen, variant: int) -> None:
             _hairline(pen, stone, chance)
 
 
+def vacancy(pen: Pen) -> None:
+    """Shows the editor's user where a slab could go."""
+    pen.fill(square(0.05), faded(theme.EDGE, 0.24))
+
+
 def wall_shadow(pen: Pen) -> None:
     """From a wall to the west."""
     for reach in (0.1, 0.22, 0.28):
@@ -56,6 +61,16 @@ def trap(pen: Pen, breaking: bool) -> None:
         x, y = (sum(values) / len(shard) for values in zip(*shard, strict=True))
         shrunk = [(x + (a - x) * size, y + (b - y) * size) for a, b in shard]
         pen.bevelled(shrunk, lit(TERRACOTTA, (0.1, -0.06, 0.04, -0.12)[index]))
+
+
+def broken_trap(pen: Pen) -> None:
+    """The teeth that are left round the hole."""
+    for x, y in square(0.02):
+        across, down = math.copysign(1, 0.5 - x), math.copysign(1, 0.5 - y)
+        tooth = [(0, 0), (0.42, 0), (0.27, 0.1), (0.17, 0.09), (0.12, 0.24), (0, 0.36)]
+        figure = [(x + across * a, y + down * b) for a, b in tooth]
+        pen.fill(figure, EMBER, -0.08)
+        pen.fill(figure, TERRACOTTA)
 
 
 def goal(pen: Pen) -> None:
@@ -127,7 +142,7 @@ def _hairline(pen: Pen, stone: Colour, chance: Random) -> None:
 
 def _foundation(pen: Pen, chance: Random) -> None:
     flank = pen.palette.flank
-    for inset, depth, gloom in ((0.2, SLAB_DEPTH, 0.8), (0.11, 0.68, 0.64), (0.04, 0.5, 0.42)):
+    for inset, depth, gloom in ((0.14, SLAB_DEPTH, 0.82), (0.07, 0.9, 0.64), (0.02, 0.66, 0.4)):
         rock = chipped(inset + chance.uniform(0, 0.04), chance)
         pen.sides(rock, mixed(flank, theme.NIGHT, gloom), chance.uniform(0, 0.1) - depth, -0.1)
     pen.sides(square(0), lit(flank, -0.25), -SLAB_THICKNESS, 0)
@@ -136,7 +151,7 @@ def _foundation(pen: Pen, chance: Random) -> None:
 
 def _leaf(pen: Pen, letter: str, out: float, hinged_east: bool) -> None:
     droop = (1 - out) * math.pi / 2
-    reach, drop = math.cos(droop), math.sin(droop) * SLAB_DEPTH
+    reach, drop = math.cos(droop), math.sin(droop)
 
     def swung(x: float, y: float) -> Vector:
         if hinged_east:

@@ -44,6 +44,6 @@ def moving_wall(pen: Pen, letter: str, raised: float) -> None:
 def socket(pen: Pen, letter: str) -> None:
     """What shows of a wall that is down."""
     colour = colour_of(letter)
-    pen.fill(square(0.08), faded(lit(colour, 0.5), 0.4))
+    pen.fill(square(0.08), faded(lit(colour, 0.72), 0.62))
     dashed_outline(pen, colour)
     pen.glyph(letter, lit(colour, -0.1), 0.18)

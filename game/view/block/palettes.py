@@ -11,7 +11,7 @@ DUSK = rgb(0x140F26)
 
 
 class Palette(NamedTuple):
-    floor: Colour
+    stone: Colour  # of the floor
     chequer: Colour  # every other slab
     flank: Colour  # the slabs' sides and the joints between them
     wall: Colour

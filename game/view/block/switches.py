@@ -18,7 +18,7 @@ MOST_GLYPHS = 4
 def heavy_switch(pen: Pen, works: str) -> None:
     """A square plate of iron with four spikes, the shape of the upright block's foot."""
     spikes = [(0.5 + (x - y) * 0.7071, 0.5 + (x + y) * 0.7071) for x, y in star(4, 0.66, 0.3)]
-    pen.outline(spikes, lit(pen.palette.floor, 0.4), 0.04)
+    pen.outline(spikes, lit(pen.palette.stone, 0.4), 0.04)
     pen.fill(spikes, IRON)
     pen.sides(square(0.17), IRON, 0, SWITCH_HEIGHT)
     pen.bevelled(square(0.17), IRON, SWITCH_HEIGHT)
@@ -54,7 +54,8 @@ def split_target(pen: Pen, letter: str) -> None:
         bracket = [(0.2 * side, -0.3), (0.39 * side, 0), (0.2 * side, 0.3)]
         pen.stroke(placed(bracket, MIDDLE), SUNLIGHT, 0.1)
         pen.stroke(placed(bracket, MIDDLE), colour, 0.06)
-    pen.glyph(letter, colour, 0.14)
+    pen.fill(circle(0.19, MIDDLE), SUNLIGHT)
+    pen.glyph(letter, colour, 0.135)
 
 
 def _face(pen: Pen, figure: list[Point], works: str) -> None:

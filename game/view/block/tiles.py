@@ -32,7 +32,7 @@ SHARDS: list[list[Point]] = [
 def slab(pen: Pen, variant: int) -> None:
     chance, palette = Random(variant), pen.palette
     _foundation(pen, chance)
-    stone = lit(palette.chequer if variant % 2 else palette.floor, chance.uniform(-0.03, 0.06))
+    stone = lit(palette.chequer if variant % 2 else palette.stone, chance.uniform(-0.03, 0.06))
     pen.fill(square(0), lit(palette.flank, -0.1))
     pen.bevelled(chipped(0.02, chance), stone)
     if pen.detailed:

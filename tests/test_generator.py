@@ -138,6 +138,6 @@ def test_a_bridge_must_reach_both_banks():
 
 
 def test_the_outline_counts_what_looks_like_noise():
-    assert outline(two_islands()) == (18, 8, 0, 0)
+    assert outline(two_islands()) == (18, 8, 0, 0, 0)
     assert outline(two_islands(Patch(".", 3, 1))).stubs == 1
     assert outline(two_islands(Patch(".", 3, 3))).pinches == 1

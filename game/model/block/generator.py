@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
+from itertools import combinations
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.model.block.edits import EDITS, Style
 from game.model.block.layout import Layout, Patch, outline
-from game.model.block.level import FLOOR, GOAL, SIDES, START, TRAP, VOID, WALL, Stage
+from game.model.block.level import (
+    FLOOR,
+    GOAL,
+    SIDES,
+    START,
+    SWITCH_LETTERS,
+    TRAP,
+    VOID,
+    WALL,
+    Stage,
+)
 from game.model.puzzle import Rules, Square
 from game.model.source import InputError
 
@@ -20,6 +31,8 @@ UNVISITED_ROOM_COST = 8
 UNREACHED_SQUARE_COST = 6
 CORNER_COST = 1
 STUB_COST = 8
+EXPANSE_COST = 4
+CROWDING_COST = 10  # for two of the start, the goal and the switches side by side
 
 MOST_DOORS = 5  # the classic format has five letters
 SPLIT_AREA = 160  # on a larger stage, two cubes have too many states
@@ -109,6 +122,7 @@ class StageDraft(NamedTuple):
         unvisited = sum(trodden.isdisjoint(room.squares()) for room in self.layout.marked(FLOOR))
         full = stage.shape[0] * stage.shape[1] * self.style.fill // 100
         pieces = len(stage.barriers) + len(stage.switches) + bool(self.layout.marked(TRAP))
+        landmarks = self.layout.marked(START + GOAL + SWITCH_LETTERS)
         return (
             PIECE_WORTH * pieces
             + GROUND_WORTH * (full - abs(reached - full))
@@ -117,4 +131,6 @@ class StageDraft(NamedTuple):
             - UNREACHED_SQUARE_COST * (edges.area - reached)
             - CORNER_COST * edges.corners
             - STUB_COST * edges.stubs
+            - EXPANSE_COST * edges.expanses
+            - CROWDING_COST * sum(one.is_near(other) for one, other in combinations(landmarks, 2))
         )

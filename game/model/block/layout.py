@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from itertools import combinations
 from typing import NamedTuple
 
 from game.model.block.level import (
@@ -94,7 +95,10 @@ class Layout(NamedTuple):
                 if grid[row][column] not in allowed:
                     return None
                 grid[row][column] = patch.mark
-        if not all(_is_doorway(grid, door) for door in self.marked(BARRIER_LETTERS)):
+        doors = self.marked(BARRIER_LETTERS)
+        if any(one.is_near(other) for one, other in combinations(doors, 2)):
+            return None
+        if not all(_is_doorway(grid, door) for door in doors):
             return None
         targets = [square for switch in self.switches.values() for square in switch.targets]
         if any(grid[row][column] != FLOOR for row, column in targets):
@@ -133,6 +137,7 @@ class Outline(NamedTuple):
     corners: int
     pinches: int  # places where ground touches ground only at a corner
     stubs: int  # squares of ground, or of gap, that the other surrounds on three sides
+    expanses: int  # open squares of ground wider than the block needs to turn in
 
 
 def outline(stage: Stage) -> Outline:
@@ -145,4 +150,8 @@ def outline(stage: Stage) -> Outline:
     pinches = (ground ^ west) & (ground ^ north) & ~(ground ^ north_west)
     a, b, c, d = (ground ^ neighbour for neighbour in (west, east, north, south))
     stubs = a & b & (c | d) | c & d & (a | b)
-    return Outline(*(bits.bit_count() for bits in (ground, corners, pinches, stubs)))
+    expanses = ground
+    for _ in range(stage.length + 1):
+        expanses &= expanses >> 1
+        expanses &= expanses >> width
+    return Outline(*(bits.bit_count() for bits in (ground, corners, pinches, stubs, expanses)))

@@ -62,11 +62,11 @@ def scatter(random: Random, size: int, style: Style) -> MazeDraft:
     maze = Maze((edge, *(inside * size)[:-1], edge))
     for spot in _labyrinth(size, random)[: style.walls]:
         maze = _with_wall(maze, spot)
-    for piece in "E" + style.monsters[:1]:
-        while maze.piece(square := _any_square(maze, random)) != " ":
-            pass
+    way_out = 0, random.randrange(size)
+    free = [square for square in maze.find(" ") if square != way_out]
+    for piece, square in zip("E" + style.monsters[0], random.sample(free, 2), strict=True):
         maze = maze.marked(spot_of(square), piece)
-    return MazeDraft(maze, style).ending_at((0, random.randrange(size)))
+    return MazeDraft(maze, style).ending_at(way_out)
 
 
 class MazeDraft(NamedTuple):
@@ -169,8 +169,10 @@ EDITS = (_toggle_wall,) * 4 + (_swing_wall,) * 3 + (_move_piece,) * 2 + (_add_pi
 
 
 def _placed(maze: Maze, piece: str, random: Random) -> Maze | None:
-    square = _any_square(maze, random)
-    return maze.marked(spot_of(square), piece) if maze.piece(square) == " " else None
+    square, way_out = _any_square(maze, random), maze.exit
+    if maze.piece(square) != " " or (way_out and square == way_out[0]):
+        return None
+    return maze.marked(spot_of(square), piece)
 
 
 def _with_wall(maze: Maze, spot: Spot) -> Maze:

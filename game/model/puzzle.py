@@ -31,6 +31,11 @@ class Turn(NamedTuple):
     beats: tuple[Any, ...]  # what happened, in order, in the puzzle's own words
     cause: str = ""  # a sentence that explains a loss
 
+    @property
+    def player(self) -> list[Square]:
+        """The squares of the piece that the next move would move."""
+        return list(self.beats[-1].player)
+
 
 class Rules(Protocol):
     """A level compiled for play."""

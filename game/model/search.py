@@ -6,9 +6,10 @@ from collections.abc import Callable, Container, Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.model.puzzle import WON, Rules, State, count_moves, replay
+from game.model.puzzle import WON, Rules, State, replay
 
 STATE_LIMIT = 5_000_000
+TOO_LARGE = f"too large to solve: its search passed the limit of {STATE_LIMIT:,} states"
 SLICE = 64  # states expanded at a time: a small part of a frame
 
 Expand = Callable[[Iterable[State], Container[State]], dict[State, State]]
@@ -72,12 +73,16 @@ def search_from(rules: Rules, state: State, limit: int = STATE_LIMIT) -> Search:
     return Search(rules.canonical(state), rules.expand, limit=limit)
 
 
+def answer_of(search: Search) -> int | None:
+    if search.found:
+        return len(search.trail(WON)) - 1
+    return None if search.too_large else -1
+
+
 def solution_of(search: Search, rules: Rules, state: State) -> Solution:
     """What a finished search from `state` found."""
-    if not search.found:
-        return Solution(None if search.too_large else -1, "", len(search.came_from))
-    moves = "".join(spell(rules, state, search.trail(WON)[::-1]))
-    return Solution(count_moves(moves), moves, len(search.came_from))
+    path = search.trail(WON)[::-1] if search.found else []
+    return Solution(answer_of(search), "".join(spell(rules, state, path)), len(search.came_from))
 
 
 def solve(rules: Rules, limit: int = STATE_LIMIT) -> Solution:

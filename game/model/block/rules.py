@@ -52,6 +52,10 @@ class Beat(NamedTuple):
     closed: frozenset[str]  # the small letters whose walls are up or whose bridges are in
     pressed: tuple[Square, ...] = ()  # the switches that acted
 
+    @property
+    def player(self) -> list[Square]:
+        return self.pieces[0].squares()
+
 
 class Footing(NamedTuple):
     """What a run of squares does to a piece that lands on it."""
@@ -253,14 +257,21 @@ class BlockRules:
 
 def _tips(length: int, width: int) -> list[list[int]]:
     """What tipping up, down, left and right adds to a pose, for each stance of the whole block."""
-    results = {
-        UPRIGHT: [(-length * width, NORTH_SOUTH), (width, NORTH_SOUTH)]
-        + [(-length, EAST_WEST), (1, EAST_WEST)],
-        EAST_WEST: [(-width, EAST_WEST), (width, EAST_WEST), (-1, UPRIGHT), (length, UPRIGHT)],
-        NORTH_SOUTH: [(-width, UPRIGHT), (length * width, UPRIGHT)]
-        + [(-1, NORTH_SOUTH), (1, NORTH_SOUTH)],
+    long = length * width
+    steps = {
+        UPRIGHT: (-long, width, -length, 1),
+        EAST_WEST: (-width, width, -1, length),
+        NORTH_SOUTH: (-width, long, -1, 1),
+    }
+    stances = {
+        UPRIGHT: (NORTH_SOUTH, NORTH_SOUTH, EAST_WEST, EAST_WEST),
+        EAST_WEST: (EAST_WEST, EAST_WEST, UPRIGHT, UPRIGHT),
+        NORTH_SOUTH: (UPRIGHT, UPRIGHT, NORTH_SOUTH, NORTH_SOUTH),
     }
     return [
-        [cells * STANCES + after - before for cells, after in tips]
-        for before, tips in results.items()
+        [
+            step * STANCES + after - before
+            for step, after in zip(steps[before], stances[before], strict=True)
+        ]
+        for before in steps
     ]

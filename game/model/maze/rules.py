@@ -38,6 +38,10 @@ class Beat(NamedTuple):
     gates_were_open: bool
     gates_open: bool
 
+    @property
+    def player(self) -> list[Square]:
+        return [self.figures[0].end]
+
 
 def chase(kind: str, heading: tuple[int, int], sides: Sides) -> tuple[int, int]:
     """A monster's step: nearer along its first axis, else its second, else nowhere."""

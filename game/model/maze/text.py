@@ -69,7 +69,7 @@ def _grid_lines(header: Line, body: list[Line], height: int) -> list[Line]:
 
 
 def _row_mistakes(row: int, text: str, line: Line, width: int, indent: int) -> list[Mistake]:
-    # A row with its exit on the right may have lost its last spaces, but cannot end in a stray wall.
+    # A row with its exit on the right may have lost its last spaces, but ends in no stray wall.
     may_be_short = row % 2 and not (len(text) % 2 == 0 and text[-1] in "-|")
     if len(text) > width or (len(text) < width and not may_be_short):
         return [wrong_width(line, len(text), width, indent)]

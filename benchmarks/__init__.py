@@ -1,0 +1,1 @@
+"""Timings against the project's speed targets: `make bench`."""

@@ -1,0 +1,43 @@
+"""Random classic levels, for timing on input that nothing was tuned to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from random import Random
+
+from game.model.files import read_levels
+from game.model.search import solve
+
+
+def random_maze(random: Random, size: int) -> str:
+    side = 2 * size + 1
+
+    def mark(row: int, column: int) -> str:
+        if row % 2 == column % 2:
+            return " " if row % 2 else "+"
+        walled = {row, column} & {0, side - 1} or random.random() < 0.3
+        return "-|"[row % 2] if walled else " "
+
+    grid = [[mark(row, column) for column in range(side)] for row in range(side)]
+    squares = [(row, column) for row in range(1, side, 2) for column in range(1, side, 2)]
+    for (row, column), piece in zip(random.sample(squares, 4), "EMMK", strict=True):
+        grid[row][column] = piece
+    grid[random.randrange(1, side, 2)][random.randrange(2, side - 1, 2)] = "G"
+    grid[random.choice((0, side - 1))][random.randrange(1, side, 2)] = " "
+    return "\n".join([str(size), *map("".join, grid)]) + "\n"
+
+
+def random_stage(random: Random, size: int) -> str:
+    marks = random.choices(".#^ABCDEabcde", [80, 5, 6, *[1] * 10], k=size * size)
+    start, goal = random.sample(range(size * size), 2)
+    marks[start], marks[goal] = "S", "G"
+    rows = ("".join(marks[first : first + size]) for first in range(0, size * size, size))
+    return "\n".join([f"{size} {size} {random.choice((2, 3))}", *rows]) + "\n"
+
+
+def most_searching(
+    make: Callable[[Random, int], str], random: Random, size: int, keep: int, of: int
+) -> list[str]:
+    """The levels with the most states, among some that are made at random."""
+    texts = [make(random, size) for _ in range(of)]
+    return sorted(texts, key=lambda text: -solve(read_levels(text)[0].plan.rules()).states)[:keep]

@@ -1,0 +1,30 @@
+"""`edit`: the editor, on a level of a file or on a new one."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from pathlib import Path
+
+from game.cli.play import open_window, place_in
+from game.cli.sources import STANDARD_INPUT, read_source, reported
+from game.model.links import is_link
+from game.play.draft import draft_of
+from game.screens.opening import offer_editor, open_editor
+
+
+def run(arguments: Namespace) -> int:
+    word = arguments.file
+    if word and (is_link(word) or word == STANDARD_INPUT or _has_content(Path(word))):
+        place = place_in(read_source(word), arguments.level)
+        desktop = open_window()
+        open_editor(desktop.app.game, draft_of(desktop.app.game.saves, place))
+    else:
+        desktop = open_window()
+        offer_editor(desktop.app.game, word and str(Path(word).resolve()))
+    desktop.run()
+    return 0
+
+
+def _has_content(path: Path) -> bool:
+    with reported(str(path)):
+        return path.exists() and path.stat().st_size > 0

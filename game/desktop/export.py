@@ -1,0 +1,64 @@
+"""A level as a PNG, or its solution as a GIF, through the window's painter. Needs no display."""
+
+from __future__ import annotations
+
+import math
+from pathlib import Path
+
+import pygame
+from PIL import Image
+from tqdm import tqdm
+
+from game.desktop import art
+from game.desktop.painter import Painter
+from game.model.source import InputError
+from game.screens.film import Film, Moment
+
+FRAME_MILLISECONDS = 30  # a GIF counts in hundredths of a second
+OPENING_MILLISECONDS, CLOSING_MILLISECONDS = 800, 1500
+PALETTE_SAMPLES = 8
+GIF_PIXEL_LIMIT = 1_500_000_000  # Pillow holds every frame until it writes them
+
+
+def write_png(film: Film, size: tuple[int, int], path: Path) -> None:
+    _Studio(film, size).shoot(Moment(0, 0)).save(path, "PNG")
+
+
+def write_gif(film: Film, size: tuple[int, int], path: Path) -> None:
+    studio = _Studio(film, size)
+    moments = film.moments(FRAME_MILLISECONDS / 1000)
+    if len(moments) * size[0] * size[1] > GIF_PIXEL_LIMIT:
+        limit = f"the limit of {GIF_PIXEL_LIMIT:,} pixels in all"
+        raise InputError(f"{len(moments)} frames of this size pass {limit}; try a smaller --size")
+    palette = _palette(
+        [studio.shoot(m) for m in moments[:: math.ceil(len(moments) / PALETTE_SAMPLES)]]
+    )
+    progress = tqdm(moments, "Painting", unit="frame", leave=False, disable=None)
+    frames = (
+        studio.shoot(moment).quantize(palette=palette, dither=Image.Dither.NONE)
+        for moment in progress
+    )
+    durations = [FRAME_MILLISECONDS] * len(moments)
+    durations[0], durations[-1] = OPENING_MILLISECONDS, CLOSING_MILLISECONDS
+    next(frames).save(path, "GIF", save_all=True, append_images=frames, duration=durations, loop=0)
+
+
+class _Studio:
+    def __init__(self, film: Film, size: tuple[int, int]) -> None:
+        self._film, self._surface, self._painter = film, pygame.Surface(size), Painter()
+
+    def shoot(self, moment: Moment) -> Image.Image:
+        drawing, scale = self._film.draw(moment, self._surface.size, art.text_width)
+        self._painter.paint(self._surface, drawing, scale)
+        return Image.frombytes(
+            "RGB", self._surface.size, pygame.image.tobytes(self._surface, "RGB")
+        )
+
+
+def _palette(samples: list[Image.Image]) -> Image.Image:
+    """One palette for every frame, so that what stands still is stored only once."""
+    width, height = samples[0].size
+    sheet = Image.new("RGB", (width, height * len(samples)))
+    for place, sample in enumerate(samples):
+        sheet.paste(sample, (0, place * height))
+    return sheet.quantize(255, Image.Quantize.MEDIANCUT)

@@ -1,0 +1,121 @@
+"""A run of levels that are played in order: a file, a link or a chapter of the campaign."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.model.files import read_levels
+from game.model.generator import DIFFICULTIES
+from game.model.puzzle import Level
+from game.play.saves import Document, field, optional
+
+LONGEST_SAVED_TEXT = 200_000
+
+
+@dataclass(frozen=True)
+class Chapter:
+    puzzle: str
+    number: int  # from 0
+    name: str
+    file: str
+    palette: str
+    treasure: str
+    prize: str
+    pars: list[int]
+
+
+@dataclass
+class Shelf:
+    name: str
+    text: str
+    levels: list[Level]
+    path: str | None = None  # on disk, where the host has one
+    chapter: Chapter | None = None
+    endless: str | None = None  # the difficulty at which the next level is generated
+    stamp: object = None  # the file's, when it was last read
+
+    @classmethod
+    def of(cls, name: str, level: Level, endless: str | None = None) -> Shelf:
+        return cls(name, level.text(), [level], endless=endless)
+
+    @property
+    def palette(self) -> str:
+        return self.chapter.palette if self.chapter else "sandstone"
+
+    def title(self, index: int) -> str:
+        return self.levels[index].title or f"Level {index + 1}"
+
+
+class Campaign:
+    def __init__(self, read: Callable[[str], str]) -> None:
+        self._read = read
+        self._shelves: dict[str, Shelf] = {}
+
+    @cached_property
+    def chapters(self) -> dict[str, list[Chapter]]:
+        """By puzzle."""
+        return {
+            puzzle: [Chapter(puzzle, number, **table) for number, table in enumerate(tables)]
+            for puzzle, tables in tomllib.loads(self._read("campaign.toml")).items()
+        }
+
+    def shelf(self, chapter: Chapter) -> Shelf:
+        if chapter.file not in self._shelves:
+            text = self._read(chapter.file)
+            self._shelves[chapter.file] = Shelf(
+                chapter.name, text, read_levels(text), None, chapter
+            )
+        return self._shelves[chapter.file]
+
+    def after(self, chapter: Chapter) -> Chapter | None:
+        return next(iter(self.chapters[chapter.puzzle][chapter.number + 1 :]), None)
+
+
+@dataclass
+class Place:
+    """One level of a shelf."""
+
+    shelf: Shelf
+    index: int = 0
+
+    @property
+    def level(self) -> Level:
+        return self.shelf.levels[self.index]
+
+    @property
+    def title(self) -> str:
+        return self.shelf.title(self.index)
+
+    def neighbour(self, step: int) -> Place | None:
+        index = self.index + step
+        return Place(self.shelf, index) if 0 <= index < len(self.shelf.levels) else None
+
+    def document(self) -> Document:
+        shelf = self.shelf
+        whole = len(shelf.text) <= LONGEST_SAVED_TEXT
+        return {
+            "name": shelf.name,
+            "text": shelf.text if whole else self.level.text(),
+            "index": self.index if whole else 0,
+            "path": shelf.path,
+            "chapter": shelf.chapter and shelf.chapter.file,
+            "endless": shelf.endless,
+        }
+
+
+def read_place(campaign: Campaign, document: Document) -> Place:
+    text, file = field(document, "text", str), optional(document, "chapter", str)
+    shelf = Shelf(field(document, "name", str), text, read_levels(text))
+    shelf.path, shelf.endless = optional(document, "path", str), optional(document, "endless", str)
+    if shelf.endless not in (None, *DIFFICULTIES):
+        raise ValueError("it names an unknown difficulty")
+    if file:
+        chapters = (chapter for each in campaign.chapters.values() for chapter in each)
+        shelf.chapter = next((chapter for chapter in chapters if chapter.file == file), None)
+    index = field(document, "index", int)
+    if not 0 <= index < len(shelf.levels):
+        raise ValueError("it names a level that is not there")
+    return Place(shelf, index)

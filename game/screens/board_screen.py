@@ -1,0 +1,84 @@
+"""What playing, watching and editing have in common: a board in a quiet frame."""
+
+from __future__ import annotations
+
+from game.model.puzzle import Plan
+from game.screens.actions import Action, Command
+from game.screens.game import Game, Screen
+from game.screens.layout import Layout
+from game.screens.ui import Ui, grid
+from game.view import scenery, theme
+from game.view.board import Camera, Shot
+from game.view.drawing import Box, Colour, Drawing, Rect, faded
+from game.view.puzzles import LOOKS
+
+
+class BoardScreen(Screen):
+    navigable = False
+
+    def __init__(self, game: Game, plan: Plan, palette: str) -> None:
+        super().__init__(game)
+        self.puzzle = plan.puzzle
+        self.look = LOOKS[plan.puzzle]
+        self.board = self.look.board(plan, palette)
+        self.whole = False
+        self.camera_focus: tuple[float, float] | None = None
+
+    def marks(self, ui: Ui) -> Drawing:
+        """What to paint on the floor."""
+        return []
+
+    def whole_view_command(self) -> Command:
+        label = "Close view" if self.whole else "Whole view"
+        return Command(label, "whole", self._toggle_whole, Action.WHOLE)
+
+    def draw_board(self, ui: Ui, layout: Layout, shot: Shot) -> None:
+        ui.shapes += scenery.backdrop(ui.window)
+        self.board.aim(
+            Camera(layout.board, ui.window, ui.scale, self.whole, self.camera_focus), shot
+        )
+        ui.shapes += self.board.draw(shot, self.marks(ui))
+        if self.board.followed and not self.whole:  # it runs on under the words
+            shade = faded(theme.NIGHT, 0.85)
+            top = ui.window._replace(height=layout.board.y)
+            bottom = ui.window._replace(
+                y=layout.message.y, height=ui.window.height - layout.message.y
+            )
+            ui.shapes += [Box(top, shade), Box(bottom, shade)]
+
+    def draw_frame(
+        self, ui: Ui, layout: Layout, title: str, subtitle: str, tools: list[Command]
+    ) -> None:
+        ui.button(layout.back, Command("", "back", self.back))
+        above, below = (
+            layout.title._replace(height=26),
+            layout.title.moved(0, 26)._replace(height=16),
+        )
+        anchor = 0 if ui.upright else 0.5
+        ui.text(title, above, 18 if ui.upright else 22, theme.GOLD, "display", anchor)
+        ui.text(subtitle, below, 13, theme.MUTED, anchor=anchor)
+        for rect, command in zip(layout.tools, tools, strict=True):
+            ui.button(rect, command)
+
+    def draw_gauge(
+        self, ui: Ui, rect: Rect, readings: dict[str, str], icon: str | None = None
+    ) -> None:
+        """Numbers over their names, side by side, after an icon if there is one."""
+        ui.panel(rect)
+        inner, large = rect.inset(6, 4), rect.height > 50
+        if icon:
+            size = 40 if large else 28
+            ui.icon(icon, (inner.x + size / 2, inner.centre[1]), size)
+            inner = inner._replace(x=inner.x + size, width=inner.width - size)
+        for cell, (name, value) in zip(
+            grid(inner, len(readings), 1, 2), readings.items(), strict=True
+        ):
+            ui.text(value, cell._replace(height=cell.height * 0.68), 26 if large else 18)
+            under = cell._replace(y=cell.y + cell.height * 0.62, height=cell.height * 0.32)
+            ui.text(name, under, 12 if large else 11, theme.MUTED)
+
+    def draw_message(self, ui: Ui, rect: Rect, text: str, colour: Colour = theme.SAND) -> None:
+        ui.paragraph(text, rect, 15 if ui.upright or ui.short else 17, colour)
+
+    def _toggle_whole(self) -> None:
+        self.whole = not self.whole

@@ -1,0 +1,109 @@
+"""Choosing a file to open or to write: a browser's own way, or the in-game file browser."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from game.model.files import decode
+from game.model.source import InputError
+from game.screens.actions import Action, Command
+from game.screens.dialogs import Choice, Prompt, complain
+from game.screens.game import Game
+from game.screens.host import Disk, Listing
+from game.screens.lists import ListScreen
+from game.screens.ui import Ui
+from game.view.drawing import Rect
+
+LONGEST_HEADING = 48
+
+
+class FileBrowser(ListScreen):
+    def __init__(
+        self, game: Game, disk: Disk, accept: Callable[[str], None], new_name: str = ""
+    ) -> None:
+        """With a `new_name` it asks where to save; without, what to open."""
+        super().__init__(game)
+        self._disk, self._accept, self._new_name = disk, accept, new_name
+        self._listing = Listing("", None, [], [])
+        self._enter(game.folder)
+
+    def __len__(self) -> int:
+        return len(self._rows_offered)
+
+    def heading(self) -> str:
+        folder = self._listing.folder
+        return folder if len(folder) <= LONGEST_HEADING else f"…{folder[-LONGEST_HEADING:]}"
+
+    def status(self) -> str:
+        return (
+            f"Files in {self._listing.folder}. Selected: {self._rows_offered[self.selected].label}."
+        )
+
+    def commands(self) -> list[Command]:
+        parent = self._listing.parent
+        up = partial(self._enter, parent or "")
+        keys = (Action.LEFT, Action.UNDO)
+        return [*super().commands(), *(Command("", "", up, key, bool(parent)) for key in keys)]
+
+    def choose(self, index: int) -> None:
+        self._rows_offered[index].run()
+
+    def draw_row(self, ui: Ui, rect: Rect, index: int) -> None:
+        row = self._rows_offered[index]
+        ui.icon(row.icon, (rect.x + 26, rect.centre[1]), 22)
+        ui.text(row.label, rect.inset(52, 0), 17, anchor=0)
+
+    def _enter(self, folder: str) -> None:
+        try:
+            self._listing = self._disk.listing(folder)
+            self.game.folder = self._listing.folder
+        except OSError as error:
+            self.game.notify(f"{folder}: {error.strerror}")
+        here, parent, folders, files = self._listing
+        typing = ("Save here as…", "save") if self._new_name else ("Type a name or a path…", "edit")
+        rows = [Command(*typing, self._ask_name)]
+        if parent:
+            rows.append(Command("Up one folder", "up", partial(self._enter, parent)))
+        rows += [Command(name, "folder", partial(self._descend, here, name)) for name in folders]
+        rows += [Command(name, "file", partial(self._pick, name)) for name in files]
+        self._rows_offered = rows
+        self.select(0 if self._new_name else 2)
+
+    def _descend(self, folder: str, name: str) -> None:
+        self._enter(self._disk.join(folder, name))
+
+    def _ask_name(self) -> None:
+        self.game.push(Prompt(self.game, "File name", self._new_name, self._pick))
+
+    def _pick(self, name: str) -> None:
+        if name:
+            self.game.pop()
+            self._accept(self._disk.join(self._listing.folder, name))
+
+
+def rewrite(game: Game, disk: Disk, path: str, change: Callable[[str], str]) -> str | None:
+    """Change a file's text, which is empty if the file is new. Gives the new text, or None."""
+    try:
+        text = change(decode(disk.read(path)) if disk.stamp(path) is not None else "")
+        disk.write(path, text)
+    except (OSError, InputError) as error:
+        complain(game, path, error)
+        return None
+    game.notify(f"Saved {path}.")
+    return text
+
+
+def ask_where(
+    game: Game, disk: Disk, name: str, if_taken: str, save: Callable[[str], object]
+) -> None:
+    """Ask for a path to save at. One that exists must be confirmed with the words `if_taken`."""
+
+    def accept(path: str) -> None:
+        if disk.stamp(path) is None:
+            save(path)
+        else:
+            confirm = Command(if_taken, "save", partial(save, path))
+            game.push(Choice(game, "That file exists", path, confirm))
+
+    game.push(FileBrowser(game, disk, accept, name))

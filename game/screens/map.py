@@ -1,0 +1,151 @@
+"""The campaign's map: one chapter to climb, and the treasures of them all."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from game.play.progress import fingerprint
+from game.play.shelf import Chapter, Place
+from game.screens.actions import Action, Command
+from game.screens.celebration import chapter_wins, treasure
+from game.screens.game import Game, Screen
+from game.screens.lists import draw_page
+from game.screens.play import Play
+from game.screens.ui import Ui, grid
+from game.view import scenery, theme
+from game.view.board import Board, Camera, Shot
+from game.view.drawing import Box, Rect, Sprite, faded
+from game.view.puzzles import LOOKS
+
+
+class Map(Screen):
+    def __init__(self, game: Game, chapter: Chapter) -> None:
+        super().__init__(game)
+        self.puzzle = chapter.puzzle
+        self._look = LOOKS[chapter.puzzle]
+        self._chapters = game.campaign.chapters[chapter.puzzle]
+        self._found: set[int] = set()  # the chapters whose treasure has been won
+        self._turn_to(chapter)
+
+    def status(self) -> str:
+        index, win = self._selected, self._wins[self._selected]
+        result = f"{win.stars} of 3 stars" if win else "unsolved"
+        noun = self._look.level_noun
+        return f"{self._chapter.name}, {noun} {index + 1}: {self._shelf.title(index)}, {result}."
+
+    def shown(self) -> None:
+        game, place = self.game, self.game.place
+        self._turn_to(game.next_chapter or self._chapter)
+        game.next_chapter = None
+        if place and place.shelf.chapter == self._chapter and not self._wins[place.index]:
+            self.focus = self._selected = place.index
+        self.job = self._look_for_treasures()
+
+    def commands(self) -> list[Command]:
+        return [self._turner(-1, "previous", Action.PREVIOUS), self._turner(1, "next", Action.NEXT)]
+
+    def draw(self, ui: Ui) -> None:
+        ui.shapes += scenery.desert(ui.window)
+        page = ui.window.inset(10)
+        rows = 2 if page.width < 600 and len(self._chapters) > 8 else 1
+        shelf_height = rows * (40 if ui.short or ui.upright else 54)
+        hoard = page._replace(y=page.bottom - shelf_height, height=shelf_height)
+        body = page._replace(y=page.y + 72, height=hoard.y - page.y - 80)
+        if ui.upright:
+            card = body._replace(y=body.bottom - 64, height=64)
+            ground = body._replace(height=body.height - 70)
+        else:
+            width = min(380, body.width * 0.36)
+            card = Rect.around(body.centre, width, min(body.height, width + 110))
+            card = card._replace(x=body.right - width - max(0, (body.width - 1000) / 4))
+            ground = body._replace(width=card.x - body.x - 10)
+        self._draw_chart(ui, ground)
+        self._draw_card(ui, card)
+        self._draw_heading(ui, page)
+        self._draw_hoard(ui, hoard, rows)
+
+    def _turn_to(self, chapter: Chapter) -> None:
+        self._chapter, self._shelf = chapter, self.game.campaign.shelf(chapter)
+        self._wins = chapter_wins(self.game, chapter)
+        self._previews: dict[int, tuple[Board, Shot]] = {}
+        self.focus = self._selected = self._wins.index(None) if None in self._wins else 0
+
+    def _turner(self, step: int, icon: str, action: Action) -> Command:
+        number = self._chapter.number + step
+        there = 0 <= number < len(self._chapters)
+        return Command("", icon, lambda: self._turn_to(self._chapters[number]), action, there)
+
+    def _look_for_treasures(self) -> Iterator[None]:
+        for chapter in self._chapters:
+            summit = self.game.campaign.shelf(chapter).levels[-1]
+            if self.game.progress.best(fingerprint(summit.plan)):
+                self._found.add(chapter.number)
+            yield
+
+    def _play(self, index: int) -> None:
+        self.game.push(Play(self.game, Place(self._shelf, index)))
+
+    def _draw_heading(self, ui: Ui, page: Rect) -> None:
+        draw_page(ui, self, self._chapter.name)
+        stars = sum(win.stars for win in self._wins if win)
+        noun = self._look.chapter_noun.capitalize()
+        words = f"{noun} {self._chapter.number + 1} of {len(self._chapters)}"
+        words += f" · {stars} of {3 * len(self._wins)} stars"
+        ui.text(words, page._replace(y=page.y + 42, height=20), 14, theme.MUTED)
+
+    def _draw_chart(self, ui: Ui, ground: Rect) -> None:
+        chart = self._look.chart(ground, self._chapter.palette)
+        ui.shapes += chart.scenery
+        ui.shapes.append(Sprite("scenery/glow.png", chart.summit.inset(-chart.summit.width / 2)))
+        ui.shapes.append(treasure(self._chapter, chart.summit, 1 if self._wins[-1] else 0.6))
+        for index, (rect, win) in enumerate(zip(chart.levels, self._wins, strict=False)):
+            if ui.target(rect, Command(self._shelf.title(index), "", partial(self._play, index))):
+                self._selected = index
+            chosen = index == self._selected
+            ui.shapes.append(Box(rect, theme.LAPIS if win else faded(theme.NIGHT, 0.9), 8))
+            edge = theme.SAND if chosen else theme.GOLD if win else theme.DARK_GOLD
+            ui.shapes.append(
+                Box(rect.inset(-2 * chosen), edge, 8 + 2 * chosen, 3.5 if chosen else 1.5)
+            )
+            number = rect._replace(height=rect.height * (0.68 if win else 1))
+            ui.text(str(index + 1), number, round(rect.height * 0.42))
+            if win:
+                at = rect.centre[0], rect.y + rect.height * 0.76
+                ui.stars(at, round(rect.width * 0.23), win.stars, win.helped)
+        for command, x in zip(self.commands(), (ground.x, ground.right - 44), strict=True):
+            ui.button(Rect(x, ground.y + ground.height * 0.12, 44, 44), command)
+
+    def _draw_card(self, ui: Ui, card: Rect) -> None:
+        index, win = self._selected, self._wins[self._selected]
+        ui.panel(card)
+        inner = card.inset(12, 8)
+        words = inner._replace(y=inner.bottom - 48, height=26)
+        if inner.height > 120:
+            if index not in self._previews:
+                plan = self._shelf.levels[index].plan
+                shot = Shot(plan.rules().opening, calm=True)
+                self._previews[index] = self._look.board(plan, self._chapter.palette), shot
+            board, shot = self._previews[index]
+            board.aim(Camera(inner._replace(height=inner.height - 56), card, ui.scale, True), shot)
+            ui.shapes += board.draw(shot, [])
+        ui.text(self._shelf.title(index), words, 20, theme.GOLD, "display")
+        facts = f"Par {self._chapter.pars[index]}" + (f" · best {win.length}" if win else "")
+        ui.text(facts, words.moved(0, 24), 14, theme.MUTED)
+
+    def _draw_hoard(self, ui: Ui, area: Rect, rows: int) -> None:
+        columns = math.ceil(len(self._chapters) / rows)
+        area = area.inset(max(0, (area.width - columns * area.height / rows) / 2), 0)
+        for chapter, cell in zip(self._chapters, grid(area, columns, rows, 2), strict=False):
+            lit = ui.target(cell, Command(chapter.name, "", partial(self._turn_to, chapter)))
+            ui.shapes.append(Box(cell, faded(theme.NIGHT, 0.8), 8))
+            if lit or chapter == self._chapter:
+                ui.shapes.append(Box(cell, theme.SAND if lit else theme.GOLD, 8, 2))
+            size = min(cell.width, cell.height) - 8
+            found = chapter.number in self._found
+            ui.shapes.append(
+                treasure(chapter, Rect.around(cell.centre, size, size), 1 if found else 0.3)
+            )
+            if found:
+                ui.icon("check", (cell.right - 8, cell.bottom - 8), 12)

@@ -1,0 +1,34 @@
+"""Copying a level for someone else."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from game.model.links import make_link
+from game.model.puzzle import Level
+from game.model.source import InputError
+from game.screens.actions import Action, Command
+from game.screens.dialogs import complain
+from game.screens.game import Game
+
+
+def sharing_commands(game: Game, level: Level, enabled: bool = True) -> list[Command]:
+    return [
+        Command("Copy as text", "copy", partial(_copy_text, game, level), Action.COPY, enabled),
+        Command("Copy link", "link", partial(copy_link, game, level), Action.LINK, enabled),
+    ]
+
+
+def copy_link(game: Game, level: Level, moves: str = "") -> None:
+    try:
+        link = make_link(game.host.site, level, moves)
+    except InputError as error:
+        complain(game, "Link", error)
+    else:
+        game.notify(f"Copied a link to this level{', with the moves' if moves else ''}.")
+        game.host.copy(link)
+
+
+def _copy_text(game: Game, level: Level) -> None:
+    game.notify("Copied this level as text.")
+    game.host.copy(level.text())

@@ -47,6 +47,13 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(way):
     assert read_levels(decode(SAVED[way])) == read_levels(CLEAN)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("title", ["È", "ÿ", "½ × 2", "coding: cp1252 é", "¡¡¡¡¡¡¡¡¡¡"])
+def test_a_title_keeps_its_letters(title, encoding):
+    text = f"; {title}x\n{STAGE}"
+    assert decode(text.encode(encoding)) == text
+
+
 def test_comments_before_a_header_are_its_title_and_introduction():
     first, second, *_ = read_levels(CLEAN)
     assert (first.title, first.intro, second.title) == ("Café “noir”", ("Mind the gap",), "")
@@ -111,7 +118,7 @@ def test_the_limits_on_monsters_and_on_a_file_are_named():
         decode(bytes(FILE_LIMIT + 1))
 
 
-@given(level_texts, st.from_regex(r"([\w;#] ?){0,9}\w", fullmatch=True))
+@given(level_texts, st.text(st.characters(categories=["L", "N", "P", "S"])))
 def test_a_level_survives_being_written_and_read_and_linked(text, title):
     level = level_of(text)._replace(title=title, intro=("; 3 4 5",))
     assert level_of(level.text()) == level

@@ -119,13 +119,13 @@ def test_an_unsolvable_level_is_playable_and_labelled():
 
 def test_the_solution_plays_steps_scrubs_and_hands_over():
     game = Driver().open(STAGE).move("R").press("v").wait(4)
-    assert "move 5 of 5, paused" in game.status
+    assert "move 5 total 5, paused" in game.status
     assert (
-        "move 2 of 5"
+        "move 2 total 5"
         in game.press("Home", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft").status
     )
     assert "Move 3" in game.press("Enter").status
-    assert "move 0 of 6" in game.press("v", "r").status
+    assert "move 0 total 6" in game.press("v", "r").status
     assert "Move 1" in game.press("ArrowRight", "Enter").status
     game.move("RRRRR")
     assert game.screen.attempt.helped

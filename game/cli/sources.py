@@ -11,7 +11,7 @@ from game.cli.failure import Failure
 from game.model.files import FILE_LIMIT, decode, read_levels
 from game.model.links import is_link, read_link
 from game.model.puzzle import Level
-from game.model.source import InputError
+from game.model.source import InputError, describe
 
 STANDARD_INPUT = "-"
 
@@ -32,10 +32,8 @@ def reported(name: str) -> Iterator[None]:
     """Turns trouble with a file into a message that names it."""
     try:
         yield
-    except InputError as error:
-        raise Failure(error.mistake.describe(name)) from None
-    except OSError as error:
-        raise Failure(f"{name}: {error.strerror or error}") from None
+    except (InputError, OSError) as error:
+        raise Failure(describe(name, error)) from None
 
 
 def read_source(word: str) -> Source:

@@ -92,8 +92,7 @@ class Desktop:
             self.step(now - last)
             self.window.flip()
             last = now
-            while self.app.work() and time.perf_counter() < due - SLACK:
-                pass
+            self.work_until(due)
             time.sleep(max(0, due - time.perf_counter()))
         pygame.quit()
 
@@ -113,6 +112,10 @@ class Desktop:
             self._pointing = frame.pointing
             shape = pygame.SYSTEM_CURSOR_HAND if frame.pointing else pygame.SYSTEM_CURSOR_ARROW
             pygame.mouse.set_cursor(shape)
+
+    def work_until(self, due: float) -> None:
+        while self.app.work() and time.perf_counter() < due - SLACK:
+            pass
 
     def handle(self, event: pygame.Event) -> None:
         app = self.app

@@ -14,6 +14,7 @@ from game.model.puzzle import Level, Plan
 from game.model.source import InputError, Line, Mistake
 
 FILE_LIMIT = 32 * 1024 * 1024
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the likeliest first
 
 # A reader takes the header's numbers, the header and the lines below it. It adds to the mistakes,
 # and gives the plan, if there is enough of one, and the number of lines that were the level's.
@@ -48,10 +49,11 @@ def check_size(size: int) -> None:
 
 def decode(data: bytes) -> str:
     check_size(len(data))
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
-    if text is None:
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=100, preemptive_behaviour=False)
+    if not readings:
         raise InputError("this is not a text file")
-    return str(text)
+    # A level is no prose, so the library's ranking by language would garble some titles.
+    return str(min(readings, key=lambda reading: ENCODINGS.index(reading.encoding)))
 
 
 def split_lines(text: str) -> Iterator[str]:

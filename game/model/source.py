@@ -35,6 +35,12 @@ class InputError(Exception):
         self.mistake = Mistake(cause, line, column)
 
 
+def describe(source: str, error: InputError | OSError) -> str:
+    if isinstance(error, InputError):
+        return error.mistake.describe(source)
+    return f"{source}: {error.strerror or error}"
+
+
 _PAIR = r"([0-9]{1,9})\s*,\s*([0-9]{1,9})"
 
 

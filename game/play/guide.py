@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator
 
 from game.model.atlas import Atlas
@@ -66,7 +65,7 @@ class Inquiry:
         self.state = state
         self.search = search_from(rules, state)
         self.solution = Solution(None, "", 0)
-        self.frontiers: list[Counter[Square]] = []  # by depth: the states on each square
+        self.frontiers: list[set[Square]] = []  # by depth: the squares that its states are on
 
     def slices(self) -> Iterator[None]:
         yield from self.search.slices()
@@ -75,7 +74,7 @@ class Inquiry:
     def slices_with_frontiers(self) -> Iterator[None]:
         yield from self.slices()
         for layer in self.search.layers if not self.search.too_large else []:
-            frontier: Counter[Square] = Counter()
+            frontier: set[Square] = set()
             for first in range(0, len(layer), SLICE):
                 for state in layer[first : first + SLICE]:
                     frontier.update(self.rules.squares(state) if state != WON else ())

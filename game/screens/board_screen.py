@@ -20,9 +20,15 @@ class BoardScreen(Screen):
         super().__init__(game)
         self.puzzle = plan.puzzle
         self.look = LOOKS[plan.puzzle]
-        self.board = self.look.board(plan, palette)
         self.whole = False
         self.camera_focus: tuple[float, float] | None = None
+        self._aim: tuple[Camera, Shot] | None = None
+        self.show_plan(plan, palette)
+
+    def show_plan(self, plan: Plan, palette: str) -> None:
+        self.board = self.look.board(plan, palette)
+        if self._aim:  # the pointer may ask where it is before the next frame
+            self.board.aim(*self._aim)
 
     def marks(self, ui: Ui) -> Drawing:
         """What to paint on the floor."""
@@ -34,9 +40,8 @@ class BoardScreen(Screen):
 
     def draw_board(self, ui: Ui, layout: Layout, shot: Shot) -> None:
         ui.shapes += scenery.backdrop(ui.window)
-        self.board.aim(
-            Camera(layout.board, ui.window, ui.scale, self.whole, self.camera_focus), shot
-        )
+        self._aim = Camera(layout.board, ui.window, ui.scale, self.whole, self.camera_focus), shot
+        self.board.aim(*self._aim)
         ui.shapes += self.board.draw(shot, self.marks(ui))
         if self.board.followed and not self.whole:  # it runs on under the words
             shade = faded(theme.NIGHT, 0.85)
@@ -79,6 +84,12 @@ class BoardScreen(Screen):
 
     def draw_message(self, ui: Ui, rect: Rect, text: str, colour: Colour = theme.SAND) -> None:
         ui.paragraph(text, rect, 15 if ui.upright or ui.short else 17, colour)
+
+    def draw_keys(self, ui: Ui, pad: Rect, *lines: str) -> None:
+        """The keys that the pad's small buttons have no room for, above it."""
+        if ui.show_keys and not ui.upright and not ui.short:
+            for place, line in enumerate(reversed(lines), 1):
+                ui.text(line, pad._replace(y=pad.y - 6 - 18 * place, height=18), 13, theme.MUTED)
 
     def _toggle_whole(self) -> None:
         self.whole = not self.whole

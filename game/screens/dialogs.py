@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.model.source import InputError
+from game.model.source import InputError, describe
 from game.screens.actions import Action, Command
 from game.screens.game import Game, Screen
 from game.screens.ui import LINE_HEIGHT, Ui, grid
@@ -149,6 +149,4 @@ def wait_for(
 
 
 def complain(game: Game, source: str, error: InputError | OSError) -> None:
-    if isinstance(error, OSError):
-        error = InputError(error.strerror or str(error))
-    game.push(Choice(game, "That did not work", error.mistake.describe(source)))
+    game.push(Choice(game, "That did not work", describe(source, error)))

@@ -24,7 +24,6 @@ from game.view.board import Shot
 from game.view.drawing import Box, Point, Rect
 from game.view.easing import clamp
 
-FEW_WIRES = 6  # more are shown only while wiring
 DRAG_STEP = 0.2  # of a square: a quick drag is painted at least this finely
 
 
@@ -124,7 +123,7 @@ class Editor(BoardScreen):
 
     def _refresh(self) -> None:
         plan = self.draft.level.plan
-        self.board = self.look.board(plan, self._palette)
+        self.show_plan(plan, self._palette)
         self._wires = self._workshop.wires(plan)
         self._verdict = Verdict(self.draft.level)
         self.job = self._verdict.slices()
@@ -222,7 +221,7 @@ class Editor(BoardScreen):
         ]
 
     def _draw_pointing(self, ui: Ui) -> None:
-        if self.brush == WIRE or len(self._wires) <= FEW_WIRES:
+        if self.brush == WIRE:
             for start, end, label in self._wires:
                 ui.shapes += marks.wire(self.board, start, end, label, ui.width(label, 12))
         if self._held:
@@ -251,6 +250,4 @@ class Editor(BoardScreen):
             else:
                 ui.shapes += self.look.picture(brush, Rect.around(cell.centre, size, size))
             ui.shapes.append(Box(cell, theme.GOLD if chosen else theme.EDGE, 8, 3 if chosen else 1))
-        if ui.show_keys and not ui.upright and not ui.short:
-            keys = "Arrows aim, Space paints, X erases, PgUp and PgDn change the brush."
-            ui.paragraph(keys, area._replace(y=area.y - 58, height=52), 12, theme.MUTED)
+        self.draw_keys(ui, area, "Arrows: aim", "Space: paint · X: erase", "PgUp, PgDn: brush")

@@ -34,7 +34,7 @@ def layout(window: Rect, tools: int, message_height: float = 44, tall_pad: bool 
     middle = Rect(page.x + left + MARGIN, top, page.width - left - right - 2 * MARGIN, 0)
     message = middle._replace(y=page.bottom - message_height + 4, height=message_height)
     board = middle._replace(y=top - 6, height=message.y - top + 6)
-    columns, rows = (1, tools) if roomy else (2, (tools + 1) // 2)
+    columns, rows = (1, tools) if roomy or tools <= 4 else (2, (tools + 1) // 2)
     height = rows * 52 - 8
     tool_cells = grid(
         Rect(page.x, page.bottom - height, left, height), columns, rows, 8 if roomy else 6

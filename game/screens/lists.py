@@ -14,10 +14,18 @@ ROW = 48
 DRAG_THRESHOLD = 8
 
 
-def draw_page(ui: Ui, screen: Screen, heading: str, widest: float = 760) -> Rect:
+def draw_page(
+    ui: Ui, screen: Screen, heading: str, widest: float = 760, font: str = "display"
+) -> Rect:
     """A heading and a way back. Gives the room below them."""
     page = ui.window.inset(10)
-    ui.text(heading, page.inset(54, 0)._replace(height=44), 26, theme.GOLD, "display")
+    ui.text(
+        heading,
+        page.inset(54, 0)._replace(height=44),
+        26 if font == "display" else 20,
+        theme.GOLD,
+        font,
+    )
     ui.button(Rect(page.x, page.y, 44, 44), Command("", "back", screen.back))
     body = page.inset(max(0, (page.width - widest) / 2), 0)
     return body._replace(y=page.y + 54, height=page.height - 54)
@@ -71,7 +79,7 @@ class ListScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         ui.shapes += scenery.backdrop(ui.window)
-        body = draw_page(ui, self, self.heading())
+        body = draw_page(ui, self, self.heading(), font="text")  # names keep their case
         ui.panel(body)
         self._rows = rows = body.inset(8)
         self._top = max(self.selected - self._visible + 1, min(self._top, self.selected))

@@ -19,6 +19,8 @@ from game.view.board import Board, Camera, Shot
 from game.view.drawing import Box, Rect, Sprite, faded
 from game.view.puzzles import LOOKS
 
+HOARD_COLUMNS = 8
+
 
 class Map(Screen):
     def __init__(self, game: Game, chapter: Chapter) -> None:
@@ -44,23 +46,28 @@ class Map(Screen):
         self.job = self._look_for_treasures()
 
     def commands(self) -> list[Command]:
-        return [self._turner(-1, "previous", Action.PREVIOUS), self._turner(1, "next", Action.NEXT)]
+        return [self._turner(-1, Action.PREVIOUS), self._turner(1, Action.NEXT)]
 
     def draw(self, ui: Ui) -> None:
         ui.shapes += scenery.desert(ui.window)
         page = ui.window.inset(10)
-        rows = 2 if page.width < 600 and len(self._chapters) > 8 else 1
-        shelf_height = rows * (40 if ui.short or ui.upright else 54)
-        hoard = page._replace(y=page.bottom - shelf_height, height=shelf_height)
-        body = page._replace(y=page.y + 72, height=hoard.y - page.y - 80)
+        body = page._replace(y=page.y + 64, height=page.height - 64)
+        side = body
+        if not ui.upright:
+            width = min(400, body.width * 0.44)
+            side = body._replace(
+                x=body.right - width - max(0, (body.width - 1000) / 4), width=width
+            )
+            side = side.inset(0, max(0, (side.height - 540) / 2))
+        rows = math.ceil(len(self._chapters) / HOARD_COLUMNS)
+        height = rows * min(50, side.width / HOARD_COLUMNS)
+        hoard = side._replace(y=side.bottom - height, height=height)
         if ui.upright:
-            card = body._replace(y=body.bottom - 64, height=64)
-            ground = body._replace(height=body.height - 70)
+            card = side._replace(y=hoard.y - 72, height=64)
+            ground = body._replace(height=card.y - body.y - 8)
         else:
-            width = min(380, body.width * 0.36)
-            card = Rect.around(body.centre, width, min(body.height, width + 110))
-            card = card._replace(x=body.right - width - max(0, (body.width - 1000) / 4))
-            ground = body._replace(width=card.x - body.x - 10)
+            card = side._replace(y=side.y + 6, height=hoard.y - side.y - 14)
+            ground = body._replace(width=side.x - body.x - 10)
         self._draw_chart(ui, ground)
         self._draw_card(ui, card)
         self._draw_heading(ui, page)
@@ -72,10 +79,9 @@ class Map(Screen):
         self._previews: dict[int, tuple[Board, Shot]] = {}
         self.focus = self._selected = self._wins.index(None) if None in self._wins else 0
 
-    def _turner(self, step: int, icon: str, action: Action) -> Command:
-        number = self._chapter.number + step
-        there = 0 <= number < len(self._chapters)
-        return Command("", icon, lambda: self._turn_to(self._chapters[number]), action, there)
+    def _turner(self, step: int, action: Action) -> Command:
+        chapter = self._chapters[(self._chapter.number + step) % len(self._chapters)]
+        return Command("", "next", partial(self._turn_to, chapter), action)
 
     def _look_for_treasures(self) -> Iterator[None]:
         for chapter in self._chapters:
@@ -89,6 +95,7 @@ class Map(Screen):
 
     def _draw_heading(self, ui: Ui, page: Rect) -> None:
         draw_page(ui, self, self._chapter.name)
+        ui.button(Rect(page.right - 44, page.y, 44, 44), self._turner(1, Action.NEXT))
         stars = sum(win.stars for win in self._wins if win)
         noun = self._look.chapter_noun.capitalize()
         words = f"{noun} {self._chapter.number + 1} of {len(self._chapters)}"
@@ -99,9 +106,10 @@ class Map(Screen):
         chart = self._look.chart(ground, self._chapter.palette)
         ui.shapes += chart.scenery
         ui.shapes.append(Sprite("scenery/glow.png", chart.summit.inset(-chart.summit.width / 2)))
-        ui.shapes.append(treasure(self._chapter, chart.summit, 1 if self._wins[-1] else 0.6))
+        ui.shapes.append(treasure(self._chapter, chart.summit))
         for index, (rect, win) in enumerate(zip(chart.levels, self._wins, strict=False)):
-            if ui.target(rect, Command(self._shelf.title(index), "", partial(self._play, index))):
+            play = Command(self._shelf.title(index), "", partial(self._play, index))
+            if ui.target(rect.inset(-rect.width / 10), play):
                 self._selected = index
             chosen = index == self._selected
             ui.shapes.append(Box(rect, theme.LAPIS if win else faded(theme.NIGHT, 0.9), 8))
@@ -114,8 +122,6 @@ class Map(Screen):
             if win:
                 at = rect.centre[0], rect.y + rect.height * 0.76
                 ui.stars(at, round(rect.width * 0.23), win.stars, win.helped)
-        for command, x in zip(self.commands(), (ground.x, ground.right - 44), strict=True):
-            ui.button(Rect(x, ground.y + ground.height * 0.12, 44, 44), command)
 
     def _draw_card(self, ui: Ui, card: Rect) -> None:
         index, win = self._selected, self._wins[self._selected]
@@ -135,9 +141,7 @@ class Map(Screen):
         ui.text(facts, words.moved(0, 24), 14, theme.MUTED)
 
     def _draw_hoard(self, ui: Ui, area: Rect, rows: int) -> None:
-        columns = math.ceil(len(self._chapters) / rows)
-        area = area.inset(max(0, (area.width - columns * area.height / rows) / 2), 0)
-        for chapter, cell in zip(self._chapters, grid(area, columns, rows, 2), strict=False):
+        for chapter, cell in zip(self._chapters, grid(area, HOARD_COLUMNS, rows, 2), strict=False):
             lit = ui.target(cell, Command(chapter.name, "", partial(self._turn_to, chapter)))
             ui.shapes.append(Box(cell, faded(theme.NIGHT, 0.8), 8))
             if lit or chapter == self._chapter:
@@ -145,7 +149,7 @@ class Map(Screen):
             size = min(cell.width, cell.height) - 8
             found = chapter.number in self._found
             ui.shapes.append(
-                treasure(chapter, Rect.around(cell.centre, size, size), 1 if found else 0.3)
+                treasure(chapter, Rect.around(cell.centre, size, size), 1 if found else 0.4)
             )
             if found:
                 ui.icon("check", (cell.right - 8, cell.bottom - 8), 12)

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.model.files import check_size, decode
 from game.model.links import is_link, read_link
+from game.model.puzzle import Level
 from game.model.source import InputError
 from game.play.draft import Draft, new_draft, unsaved_drafts
 from game.play.progress import fingerprint, is_export
@@ -105,9 +106,8 @@ def _open_text(game: Game, name: str, text: str, path: str | None) -> None:
         level, moves = read_link(text)
         open_place(game, Place(Shelf.of("Shared level", level))).receive(moves)
     else:
-        read_text(
-            game,
-            name,
-            text,
-            lambda levels: open_place(game, Place(Shelf(name, text, levels, path))),
-        )
+
+        def play(levels: list[Level]) -> None:
+            open_place(game, Place(Shelf(name, text, levels, path)))
+
+        read_text(game, text, play, partial(complain, game, name))

@@ -319,6 +319,8 @@ class Play(BoardScreen):
         return " · ".join(parts)
 
     def _message(self) -> tuple[str, Colour]:
+        if self._watch.trouble:
+            return self._watch.trouble, theme.DANGER
         if self.attempt.over:
             return self._turn.cause if self._timeline.idle else "", theme.DANGER
         if self.hint:
@@ -341,5 +343,5 @@ class Play(BoardScreen):
                 ui.button(cells[cell], pad[move], primary=move == self.hint)
         if self.board.followed:
             ui.button(cells[2], self.whole_view_command()._replace(label="View"))
-        if ui.show_keys and not ui.upright:
-            ui.text("Arrows or WASD", area._replace(y=area.y - 24, height=20), 12, theme.MUTED)
+        space = [f"Space: {self.look.space_label.lower()}"] * pad[self.look.space_move].enabled
+        self.draw_keys(ui, area, "Arrows or WASD: move", *space)

@@ -63,7 +63,10 @@ class Playback(BoardScreen):
 
     def readings(self) -> dict[str, str]:
         moves = self.reel.moves
-        return {"move": str(count_moves(moves[: self.moves_shown])), "of": str(count_moves(moves))}
+        return {
+            "move": str(count_moves(moves[: self.moves_shown])),
+            "total": str(count_moves(moves)),
+        }
 
     def status(self) -> str:
         reading = " ".join(f"{name} {value}" for name, value in self.readings().items())
@@ -107,6 +110,9 @@ class Playback(BoardScreen):
         self.draw_strip(ui, places)
         for cell, command in zip(grid(places.pad, 3, 2, 6), self._pad(), strict=True):
             ui.button(cell, command, primary=command.action is Action.SPACE)
+        self.draw_keys(
+            ui, places.pad, "Space: play or pause", "Left, Right: step", "Up, Down: speed"
+        )
 
     def draw_strip(self, ui: Ui, places: Layout) -> None:
         """The steps around the cursor, over a bar that spans them all."""

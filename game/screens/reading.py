@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.model.files import decode, entries
 from game.model.puzzle import Level
 from game.model.rewriting import nearest
-from game.model.source import InputError, Mistake
+from game.model.source import InputError, Mistake, describe
 from game.play.shelf import Place
-from game.screens.dialogs import complain, wait_for
+from game.screens.dialogs import wait_for
 from game.screens.game import Game
 from game.screens.ui import counted
 
@@ -20,7 +21,12 @@ def file_name(path: str) -> str:
     return path.replace("\\", "/").rpartition("/")[2]
 
 
-def read_text(game: Game, name: str, text: str, then: Callable[[list[Level]], object]) -> None:
+def read_text(
+    game: Game,
+    text: str,
+    then: Callable[[list[Level]], object],
+    failed: Callable[[InputError], object],
+) -> None:
     levels: list[Level] = []
     faults: list[Mistake] = []
     line_count, reached = text.count("\n") + 1, 0
@@ -40,7 +46,7 @@ def read_text(game: Game, name: str, text: str, then: Callable[[list[Level]], ob
 
     def finish() -> None:
         if faults:
-            complain(game, name, InputError(*faults[0]))
+            failed(InputError(*faults[0]))
         else:
             then(levels)
 
@@ -53,6 +59,7 @@ class FileWatch:
     def __init__(self, game: Game, place: Place, moved: Callable[[Place], None]) -> None:
         self._game, self._place, self._moved = game, place, moved
         self._next_look = 0.0
+        self.trouble = ""  # why the file as it now is cannot be played
 
     def tick(self) -> None:
         game, shelf, disk = self._game, self._place.shelf, self._game.host.disk
@@ -66,10 +73,14 @@ class FileWatch:
         try:
             text = decode(disk.read(shelf.path))
         except (OSError, InputError) as error:
-            complain(game, shelf.name, error)
+            self._note(error)
             return
+        self.trouble = ""
         if text and text != shelf.text:  # editors empty a file before they write it
-            read_text(game, shelf.name, text, lambda levels: self._reload(text, levels))
+            read_text(game, text, partial(self._reload, text), self._note)
+
+    def _note(self, error: InputError | OSError) -> None:
+        self.trouble = describe(self._place.shelf.name, error)
 
     def _reload(self, text: str, levels: list[Level]) -> None:
         shelf, index, old = self._place.shelf, self._place.index, self._place.level

@@ -49,7 +49,7 @@ class SearchPlayback(Playback):
             spread = marks.spread(self.board, self._frontiers[: depth + 1], live=not finished)
             if not (finished and self._found):
                 return spread
-            return spread + marks.path(self.board, [marks.middle(t.player) for t in self.turns])
+            return spread + marks.path(self.board, self.turns)
 
         key = (self._identity, depth, self.board.point(0, 0), self.board.unit)
         return [Layer(key, ui.window, shapes)]
@@ -67,4 +67,4 @@ class SearchPlayback(Playback):
         if depth == 0:
             return "Depth 0 is one state: where every piece stands now. Try every move from it."
         new = counted(self._sizes[depth], "new state")
-        return f"Depth {depth}: {new}, under the discs. A number is the depth that first got there."
+        return f"Depth {depth}: {new}. Discs: new squares. Rings: old squares in a new state."

@@ -39,6 +39,7 @@ class Title(Screen):
         crest = 110 if ui.short else 150 if width < 400 else 200
         menu_height = large_rows * 58 + 6 + rows * 50
         page = Rect.around(ui.window.centre, width, crest + menu_height)
+        page = page._replace(y=page.y * (0.5 if ui.upright else 1))  # clear of the scene below
         self._draw_crest(ui, page._replace(height=crest))
         area = page._replace(y=page.y + crest, height=large_rows * 58 - 8)
         for rect, command in zip(

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
-from game.model.puzzle import DIRECTIONS, Square
+from game.model.puzzle import DIRECTIONS, FREE_MOVE, Square, Turn
 from game.view import theme
 from game.view.board import Board
 from game.view.drawing import (
@@ -22,6 +22,7 @@ from game.view.drawing import (
     Text,
     disc,
     faded,
+    mixed,
 )
 
 ARROWS = {"U": "up", "D": "down", "L": "left", "R": "right"}
@@ -49,7 +50,7 @@ def hint(board: Board, player: Sequence[Square], move: str, icon: str, clock: fl
     at = board.point(
         row + down * reach if down else centre[0], column + right * reach if right else centre[1]
     )
-    radius = round(min(26, max(13, board.unit * 0.3)))
+    radius = round(min(26, max(9, board.unit * 0.3)))
     return [
         disc(at, radius + 3, theme.GOLD),
         disc(at, radius, theme.LAPIS),
@@ -57,13 +58,18 @@ def hint(board: Board, player: Sequence[Square], move: str, icon: str, clock: fl
     ]
 
 
-def path(board: Board, places: Sequence[tuple[float, float]]) -> Drawing:
-    points = [board.point(*place) for place in places]
+def path(board: Board, turns: Sequence[Turn]) -> Drawing:
+    """Where each counted move takes the player."""
+    legs = [
+        [board.point(*middle(before.player)), board.point(*middle(after.player))]
+        for before, after in pairwise(turns)
+        if after.move != FREE_MOVE
+    ]
     width = max(3, board.unit * 0.09)
     return [
-        Line(points, theme.INK, width + 3),
-        Line(points, theme.GOLD, width),
-        *(disc(point, width, theme.GOLD) for point in points),
+        *(Line(leg, theme.INK, width + 3) for leg in legs),
+        *(Line(leg, theme.GOLD, width) for leg in legs),
+        *(disc(end, width, theme.GOLD) for _, end in legs),
     ]
 
 
@@ -88,28 +94,32 @@ def wire(
     ]
 
 
-def spread(board: Board, frontiers: Sequence[Counter[Square]], live: bool) -> Drawing:
+def spread(board: Board, frontiers: Sequence[set[Square]], live: bool) -> Drawing:
     """Every square reached so far, with the depth that first reached it.
 
-    The squares of the newest depth stand out, under a disc that grows with their states.
+    A disc marks a square that the newest depth is the first to reach, and a ring one that it
+    reaches again in another state.
     """
     first_reached: dict[Square, int] = {}
     for depth in reversed(range(len(frontiers))):
         first_reached |= dict.fromkeys(frontiers[depth], depth)
-    newest = frontiers[-1] if live else Counter()
-    most = max(newest.values(), default=1)
-    reached, fresh = _tile(board, faded(theme.LAPIS, 0.62)), _tile(board, faded(theme.NIGHT, 0.62))
+    newest = frontiers[-1] if live else set()
+    tile, radius = (
+        _tile(board, mixed(theme.LAPIS, faded(theme.NIGHT, 0.3), 0.35)),
+        round(board.unit * 0.3),
+    )
+    size = round(max(10, board.unit * 0.27))
     shapes: Drawing = []
     for square, depth in first_reached.items():
         x, y = board.point(*middle([square]))
-        tile = fresh if square in newest else reached
         shapes.append(tile._replace(rect=tile.rect.moved(x, y)))
-        if square in newest:
-            radius = round(board.unit * (0.2 + 0.12 * math.sqrt(newest[square] / most)))
-            shapes.append(disc((x, y), radius, theme.TURQUOISE))
+        first_time = live and depth == len(frontiers) - 1
+        if first_time:
+            shapes.append(disc((x, y), radius, theme.GOLD))
+        elif square in newest:
+            shapes.append(disc((x, y), radius, theme.TURQUOISE, max(1.5, radius / 7)))
         if board.unit >= SMALLEST_NUMBERED_SQUARE:
-            size = round(max(10, board.unit * 0.27))
-            ink = theme.INK if square in newest else theme.SAND
+            ink = theme.INK if first_time else theme.SAND
             shapes.append(Text(str(depth), (x, y + size * 0.35), size, ink, anchor=0.5))
     return shapes
 

@@ -1,0 +1,24 @@
+"""Prints a table of timings. Name parts to run only those: `python -m benchmarks solver`."""
+
+from __future__ import annotations
+
+import os
+import sys
+from importlib import import_module
+from tempfile import TemporaryDirectory
+
+PARTS = ("solver", "desktop", "scale", "browser")
+
+
+def main() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    print("| What | Measured | Target | Met |\n|---|---|---|---|")
+    with TemporaryDirectory() as home:
+        os.environ["TOMBTUMBLE_HOME"] = home
+        for part in sys.argv[1:] or PARTS:
+            for what, measured, target, met in import_module(f"benchmarks.{part}").measure():
+                verdict = "" if not target else "yes" if met else "**no**"
+                print(f"| {what} | {measured} | {target} | {verdict} |", flush=True)
+
+
+main()

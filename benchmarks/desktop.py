@@ -1,0 +1,171 @@
+"""The pygame host at 1920 x 1080. Frames are painted but not flipped, so no display is needed."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+from statistics import median, quantiles
+
+import pygame
+
+from benchmarks.levels import most_searching, random_maze, random_stage
+from benchmarks.timing import Row, against, ms, race
+from game.desktop.window import FRAME, Desktop
+from game.model.puzzle import Outcome
+from game.play.guide import Guide
+from game.play.shelf import Place
+from game.screens.host import Key
+from game.screens.opening import open_place
+from game.screens.play import Play
+
+MOVE_KEYS = {
+    "U": "ArrowUp",
+    "D": "ArrowDown",
+    "L": "ArrowLeft",
+    "R": "ArrowRight",
+    "W": " ",
+    "X": " ",
+}
+BARE_WINDOW = "import pygame; pygame.display.init(); w = pygame.Window(size=(1280, 720)); w.get_surface(); w.flip()"
+TO_TITLE = (
+    "from game.desktop.window import Desktop; d = Desktop((1280, 720)); d.step(0); d.window.flip()"
+)
+
+
+def measure() -> Iterator[Row]:
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    ours, bare = race(["-c", TO_TITLE], ["-c", BARE_WINDOW], rounds=9)
+    yield (
+        "Desktop start to title, and a bare window",
+        against(ours, bare),
+        "2x as long",
+        ours <= 2 * bare,
+    )
+    random, rig = Random(), Rig()
+    for name, make, size in (
+        ("10 x 10 maze", random_maze, 10),
+        ("25 x 25 stage", random_stage, 25),
+    ):
+        yield from _playing(rig, name, most_searching(make, random, size, 3, of=30))
+    yield from _campaign(rig)
+    rig.frames(lambda: rig.press("Escape", "Escape", "Escape"), 2)
+    for label in ("Endless", "Rolling Block", "Fiendish"):
+        next(command for _, command in rig.app.buttons if command.label == label).run()
+        rig.frames(None, 1)
+    yield _longest("generating", rig.frames(None, 30))
+
+
+class Rig:
+    """The real host, on a clock that does not wait."""
+
+    def __init__(self) -> None:
+        self.desktop = Desktop((1920, 1080))
+        self.app = self.desktop.app
+        self.frames(None, 2)
+
+    @property
+    def play(self) -> Play:
+        assert isinstance(self.app.screen, Play)
+        return self.app.screen
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.app.key_down(Key(name))
+            self.app.key_up()
+
+    def frames(self, first: Callable[[], object] | None, count: int) -> list[tuple[float, float]]:
+        """For each frame, the seconds to paint it, and to finish its background work too."""
+        times = []
+        for number in range(count):
+            start = time.perf_counter()
+            if first and not number:
+                first()
+            self.desktop.step(FRAME)
+            painted = time.perf_counter()
+            self.desktop.work_until(start + FRAME)
+            times.append((painted - start, time.perf_counter() - start))
+        return times
+
+    def picture(self) -> bytes:
+        return pygame.image.tobytes(self.desktop.window.get_surface(), "RGB")
+
+    def wander(self, random: Random, moves: int) -> list[float]:
+        """The paint times of the frames of some moves that keep the level going."""
+        play, times = self.play, []
+        for _ in range(moves):
+            state = play.attempt.state
+            options = [
+                move
+                for move in play.rules.moves
+                if play.rules.play(state, move).outcome is Outcome.PLAYING
+            ]
+            key = MOVE_KEYS[random.choice(options)] if options else "z"
+            times += self.frames(partial(self.press, key), 1)
+            while not play.ready:
+                times += self.frames(None, 1)
+        return [painting for painting, _ in times]
+
+
+def _playing(rig: Rig, name: str, texts: list[str]) -> Iterator[Row]:
+    loading, moving, hinting, editing = [], [], [], []
+    for text in texts:
+        loading += rig.frames(partial(rig.app.paste, text), 60)
+        moving += rig.wander(Random(), 25)
+        hinting += rig.frames(partial(rig.press, "r", "h"), 5)
+        rig.frames(partial(rig.press, "Escape") if rig.app.screen.overlay else None, 1)
+        rig.frames(partial(rig.press, "e"), 20)
+        editing += rig.frames(partial(rig.press, "ArrowDown", "ArrowRight", "x"), 20)
+        editing += rig.frames(partial(rig.press, "ArrowRight", " "), 20)
+    slow = quantiles(moving, n=100)[-1]
+    measured = f"median {ms(median(moving))}, 99th percentile {ms(slow)}"
+    yield f"Desktop frame mid-animation, {name}", measured, "8.3 ms", slow <= FRAME / 2
+    yield _longest(f"loading a {name}", loading)
+    yield _longest(f"hinting, {name}", hinting)
+    yield _longest(f"editing a {name}", editing)
+
+
+def _campaign(rig: Rig) -> Iterator[Row]:
+    campaign, slowest = rig.app.game.campaign, 0.0
+    chapters = [chapter for each in campaign.chapters.values() for chapter in each]
+    for level in (level for chapter in chapters for level in campaign.shelf(chapter).levels):
+        start = time.perf_counter()
+        for _ in Guide(level.plan.rules()).slices():
+            pass
+        slowest = max(slowest, time.perf_counter() - start)
+    # About half of each frame is left for background work.
+    yield (
+        "Work until hints are ready, slowest campaign level",
+        ms(slowest),
+        "500 ms",
+        slowest <= 0.5,
+    )
+
+    rig.app.game.change_settings(reduced_motion=True)  # so that only the key changes the picture
+    turning, answered = [], True
+    for chapter in (chapters[3], chapters[-3]):
+        open_place(rig.app.game, Place(campaign.shelf(chapter)))
+        for _ in range(6):
+            rig.frames(None, 90)
+            before = rig.picture()
+            rig.frames(
+                partial(rig.press, MOVE_KEYS[rig.play.guide.hint(rig.play.attempt.state) or "U"]), 1
+            )
+            answered &= rig.picture() != before
+            turning += rig.frames(partial(rig.press, "PageDown"), 1)
+    rig.app.game.change_settings(reduced_motion=False)
+    yield (
+        "Desktop key to first changed frame",
+        "the next" if answered else "later",
+        "the next",
+        answered,
+    )
+    yield _longest("going on to the next campaign level", turning)
+
+
+def _longest(doing: str, frames: list[tuple[float, float]]) -> Row:
+    longest = max(whole for _, whole in frames)
+    return f"Longest desktop frame, {doing}", ms(longest), "16.7 ms", longest <= FRAME

@@ -93,10 +93,10 @@ def _art() -> bytes:
 
 
 def _licences() -> bytes:
-    decoder_files = distribution("charset-normalizer").files or []
-    texts = read_folder(ASSETS / "fonts", "*.txt") | {
-        "charset-normalizer": file.read_binary() for file in decoder_files if file.name == "LICENSE"
-    }
+    texts = read_folder(ASSETS / "fonts", "*.txt")
+    for file in distribution("charset-normalizer").files or []:
+        if file.name == "LICENSE":
+            texts["charset-normalizer"] = file.read_binary()
     sections = (f"\n\n==== {name} ====\n\n".encode() + text for name, text in texts.items())
     return _shell("licences.txt").encode() + b"".join(sections)
 

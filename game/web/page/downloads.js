@@ -16,7 +16,8 @@ export class Downloads {
   /** A response whose body is counted as it is read. */
   async fetch(path, type = "application/octet-stream") {
     const response = await this.#explained(path, fetch(path));
-    if (!response.ok) throw new Error(`The server answered ${response.status} for ${path}.`);
+    if (!response.ok)
+      throw new Error(`The server answered ${response.status} for ${nameOf(path)}.`);
     const reader = response.body.getReader();
     const pull = async (controller) => {
       const { done, value } = await this.#explained(path, reader.read());
@@ -37,7 +38,11 @@ export class Downloads {
 
   #explained(path, arrival) {
     return arrival.catch((cause) => {
-      throw new Error(`${path} did not arrive. Check the connection.`, { cause });
+      throw new Error(`The file ${nameOf(path)} did not arrive. Check the connection.`, { cause });
     });
   }
+}
+
+function nameOf(path) {
+  return path.split("/").at(-1);
 }

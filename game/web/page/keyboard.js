@@ -2,6 +2,7 @@
 
 const typing = document.getElementById("typing");
 const KEYS_WHILE_TYPING = ["Enter", "Escape"];
+const CARET_KEYS = ["ArrowLeft", "ArrowUp", "Home", "PageUp"];
 
 export function listenToKeyboard(bridge) {
   const { app } = bridge;
@@ -26,6 +27,10 @@ export function listenToKeyboard(bridge) {
     }
   });
   typing.addEventListener("input", () => app.retype(typing.value));
+  // The input is unseen, and the game draws its caret at the end of the text.
+  typing.addEventListener("keydown", (event) => {
+    if (CARET_KEYS.includes(event.key) && !event.isComposing) event.preventDefault();
+  });
 }
 
 function isForGame(event) {

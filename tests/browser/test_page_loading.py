@@ -13,8 +13,9 @@ def wait_until_kept_offline(tab):
     tab.page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
 
 
-def test_the_whole_site_fits_the_download_limit(site):
-    assert sum(len(gzip.compress(data, 6)) for data in site.values()) <= DOWNLOAD_LIMIT
+def test_what_the_first_move_needs_fits_the_download_limit(site):
+    needed = (data for name, data in site.items() if "/sounds/" not in name)
+    assert sum(len(gzip.compress(data, 6)) for data in needed) <= DOWNLOAD_LIMIT
 
 
 def test_a_sub_path_asks_for_nothing_outside_itself_and_then_works_offline(new_tab, file_server):

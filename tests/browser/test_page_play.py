@@ -115,5 +115,6 @@ def test_the_daily_puzzle_is_the_same_as_on_the_desktop(tab, puzzle):
     tab.python("""setattr(app.game.host, "today", lambda: "2027-01-03")""")
     tab.click("Daily")
     tab.click(puzzle)
+    tab.python("all(iter(app.work, False))")  # without waiting for frames
     tab.expect_status("Move 0")
     assert tab.python("app.screen.level.text()") == generation.level.text()

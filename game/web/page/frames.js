@@ -1,7 +1,7 @@
 // The game's heartbeat. A hidden tab gets no animation frames, so there it does nothing.
 
 const WORK_UNTIL = 10; // milliseconds into a frame; the rest is the browser's
-const LEAST_WORK = 2; // milliseconds, so that a slow device still gets its hints
+const LEAST_WORK = 4; // milliseconds, so that a slow device still gets its hints
 
 export function runFrames(bridge, painter, speaker, onCrash) {
   const { app } = bridge;

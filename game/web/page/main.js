@@ -13,11 +13,13 @@ import { Speaker } from "./speaker.js";
 
 export async function start(build, onCrash) {
   const downloads = new Downloads(build.sizes, document.getElementById("progress"));
-  const [python, art] = await Promise.all([
+  const loading = Promise.all([
     loadPython(build, downloads),
     loadArt(build, downloads),
     loadFonts(build, downloads),
   ]);
+  const speaker = new Speaker();
+  const [python, art] = await loading;
   const bridge = python.pyimport("game.web.bridge").Bridge(servicesFor(() => bridge));
   const canvas = document.getElementById("screen");
   const painter = new Painter(canvas, art);
@@ -29,9 +31,10 @@ export async function start(build, onCrash) {
   addEventListener("hashchange", () => openLink(bridge.app));
   if (!openLink(bridge.app)) bridge.app.resume();
 
-  runFrames(bridge, painter, new Speaker(build), onCrash);
+  runFrames(bridge, painter, speaker, onCrash);
   document.getElementById("cover").hidden = true;
   canvas.focus();
+  speaker.load(build);
   keepForOffline();
 }
 

@@ -1,41 +1,41 @@
 // Plays sounds. They load in the background, and any that is missing is simply not heard.
 
-const SAMPLE_RATE = 44100;
-
 export class Speaker {
   #takes = new Map(); // the recordings of each sound
-  #output;
+  #output = new AudioContext(); // slow to open, so not left until the first move
+  #allowed = false;
 
-  constructor(build) {
-    const decoder = new OfflineAudioContext(1, 1, SAMPLE_RATE);
-    for (const path of build.sounds) this.#load(`${build.game}/${path}`, decoder).catch(() => {});
+  constructor() {
     for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, () => this.#wake());
     document.addEventListener("visibilitychange", () => {
-      if (document.hidden) this.#output?.suspend();
-      else this.#output?.resume();
+      if (document.hidden) this.#output.suspend();
+      else if (this.#allowed) this.#output.resume();
     });
+  }
+
+  load(build) {
+    Promise.allSettled(build.sounds.map((path) => this.#loadTake(`${build.game}/${path}`)));
   }
 
   play(name, volume) {
     const takes = this.#takes.get(name);
-    if (!takes || !this.#output) return;
+    if (!takes || !this.#allowed) return;
     const buffer = takes[Math.floor(Math.random() * takes.length)];
     const source = new AudioBufferSourceNode(this.#output, { buffer });
     source.connect(new GainNode(this.#output, { gain: volume })).connect(this.#output.destination);
     source.start();
   }
 
-  async #load(path, decoder) {
+  async #loadTake(path) {
     const response = await fetch(path, { priority: "low" });
-    const take = await decoder.decodeAudioData(await response.arrayBuffer());
+    const take = await this.#output.decodeAudioData(await response.arrayBuffer());
     const [, name] = path.match(/([^/]+)-[^-]+$/);
     this.#takes.set(name, [...(this.#takes.get(name) ?? []), take]);
   }
 
   // Browsers allow sound only after a gesture, and not every key counts as one.
   #wake() {
-    if (navigator.userActivation?.hasBeenActive === false) return;
-    this.#output ??= new AudioContext();
-    if (this.#output.state !== "running") this.#output.resume();
+    this.#allowed = navigator.userActivation?.hasBeenActive ?? true;
+    if (this.#allowed && this.#output.state !== "running") this.#output.resume();
   }
 }

@@ -12,6 +12,7 @@ PARTS = ("solver", "desktop", "scale", "browser")
 
 def main() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # time starts as an installed game has them
     print("| What | Measured | Target | Met |\n|---|---|---|---|")
     with TemporaryDirectory() as home:
         os.environ["TOMBTUMBLE_HOME"] = home

@@ -76,7 +76,7 @@ def _against_peer(peer: Path) -> Iterator[Row]:
     text = (SHARED / "cases" / "bloxorz-33.txt").read_text()
     ours, theirs, bare = race(
         command("solve", "--moves"),
-        [peer],
+        [peer, "coolmath.json"],
         ["-c", "import json"],
         text=text,
         rounds=9,

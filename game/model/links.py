@@ -6,7 +6,6 @@ import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import NamedTuple
-from urllib.parse import parse_qsl, unquote
 
 from game.model.files import decode, read_levels
 from game.model.puzzle import Level
@@ -49,6 +48,8 @@ def make_link(site: str, level: Level, moves: str = "") -> str:
 
 
 def read_link(link: str) -> Shared:
+    from urllib.parse import parse_qsl, unquote  # slow to import, and `solve` seldom needs it
+
     if len(link) > LINK_LIMIT:
         raise InputError(_TOO_LONG)
     fragment = "".join(link.partition("#")[2].split()).rstrip(">.,)")  # as mail wraps and quotes it

@@ -47,6 +47,9 @@ class Rules(Protocol):
     def play(self, state: Any, move: str) -> Turn:
         """One move, told in full."""
 
+    def advance(self, state: Any, move: str) -> State:
+        """Only where a move leads: LOST if it loses or is refused."""
+
     def expand(self, states: Iterable[Any], known: Container[State]) -> dict[State, State]:
         """Each state not yet known that is one move from `states`, and the one it came from."""
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Container, Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.model.puzzle import WON, Rules, State, replay
+from game.model.puzzle import LOST, WON, Rules, State
 
 STATE_LIMIT = 5_000_000
 TOO_LARGE = f"too large to solve: its search passed the limit of {STATE_LIMIT:,} states"
@@ -94,8 +94,10 @@ def spell(rules: Rules, state: State, path: list[State]) -> Iterator[str]:
     """The choices that lead from `state` along a path of canonical states."""
     for _, target in pairwise(path):
         for choice in rules.choices:
-            *_, turn = replay(rules, state, choice)
-            if rules.canonical(turn.state) == target:
-                state = turn.state
+            after = state
+            for move in choice:
+                after = rules.advance(after, move) if after != LOST else LOST
+            if rules.canonical(after) == target:
+                state = after
                 yield choice
                 break

@@ -1,26 +1,26 @@
 """The rules of the rolling block, compiled into tables as a stage is explored.
 
-A state is one integer. From the top: the pose, a bit for each small letter that is closed, and a
-bit that tells which cube is active. So a move is a test of some bits and a change to others.
+A state is one integer: the pose, above a bit for each small letter that is closed. So a move is a
+test of some bits and a change to others.
 """
 
 from __future__ import annotations
 
 from collections.abc import Container, Iterable
-from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.model.block.level import GOAL, START, TRAP, VOID, WALL, Stage
 from game.model.puzzle import DIRECTIONS, FREE_MOVE, LOST, WON, Outcome, Square, State, Turn
 
 Cell = int  # a place in the grid, padded so that no roll can leave it
-Pose = int  # stance + STANCES * (first cell, or both cubes' cells)
+Pose = int  # stance + STANCES * (the first cell, or the active cube's and then the other's)
 Landing = tuple[int, int, int]  # allowed unless state & [0]; leads to state & [1] ^ [2]
 
 UPRIGHT, EAST_WEST, NORTH_SOUTH, CUBES = range(4)
 STANCES = 4
-LATER_CUBE_ACTIVE = 1
 OUTSIDE = " "
+POSES_KEPT = 1 << 14  # pairs of cubes are too many to remember them all
+_WAYS = {move: place for place, move in enumerate(DIRECTIONS)}
 
 FELL = "The block fell into the void."
 TRAPPED = "The trap gave way under the upright block."
@@ -76,49 +76,70 @@ class BlockRules:
         self._width = width = stage.shape[1] + 2 * length
         margin = OUTSIDE * (width * length)
         self._cells = margin + "".join(row.center(width, OUTSIDE) for row in stage.rows) + margin
-        self._bit = {letter: 2 << place for place, letter in enumerate(sorted(stage.barriers))}
-        self._shift = len(self._bit) + 1
+        self._bit = {letter: 1 << place for place, letter in enumerate(sorted(stage.barriers))}
+        self._shift = len(self._bit)
         self._offsets = [down * width + right for down, right in DIRECTIONS.values()]
         self._tips = _tips(length, width)
         self._runs = ((1, 1), (length, 1), (length * width, width))  # slices, by stance
 
-        self._footing = cache(self._footing_of)
-        self._landing = cache(self._landing_on)
-        can_split = any(switch.targets for switch in stage.switches.values())
-        # Pairs of cubes are too many to remember them all.
-        self._landings = lru_cache(1 << 14 if can_split else None)(self._landings_from)
+        self._footings: list[dict[str, Footing]] = [{}, {}]  # for lying and upright, by squares
+        self._arrivals: dict[Pose, Landing | None] = {}
+        self._exits: dict[Pose, list[Landing]] = {}
 
-        self.choices = (*DIRECTIONS, *(FREE_MOVE + move for move in DIRECTIONS if can_split))
+        self._splits = {
+            letter: [self._cell(square) for square in switch.targets]
+            for letter, switch in stage.switches.items()
+            if switch.targets
+        }
+        self.choices = (*DIRECTIONS, *(FREE_MOVE + move for move in DIRECTIONS if self._splits))
         closed = sum(self._bit[letter] for letter, each in stage.barriers.items() if not each.open)
         start = self._cells.index(START) * STANCES << self._shift | closed
         self.opening = Turn("", start, Outcome.PLAYING, (self._beat(start),) * 3)
 
     def expand(self, states: Iterable[int], known: Container[State]) -> dict[State, State]:
-        landings, shift = self._landings, self._shift
+        exits, learn, shift = self._exits.get, self._learn_exits, self._shift
         return {
             after: state
             for state in states
-            for needs_open, keep, flip in landings(state >> shift)
+            for needs_open, keep, flip in exits(state >> shift) or learn(state >> shift)
             if not state & needs_open and (after := state & keep ^ flip) not in known
         }
 
+    def advance(self, state: int, move: str) -> int:
+        pose, cubes = state >> self._shift, self._cubes(state)
+        if move == FREE_MOVE:
+            return self._with_cubes(state, *cubes[::-1]) if cubes else LOST
+        way = _WAYS[move]
+        if cubes:
+            cubes = [cubes[0] + self._offsets[way], cubes[1]]
+            landing = self._cube_landing(*cubes)
+        else:
+            pose += self._tips[pose % STANCES][way]
+            landing, cubes = self._landing(pose), self._splits.get(self._cells[pose // STANCES], [])
+        if landing is None or state & landing[0]:
+            return LOST
+        after = state & landing[1] ^ landing[2]
+        return self._with_cubes(after, *cubes) if self._cubes(after) else after
+
     def play(self, state: int, move: str) -> Turn:
-        before = self._beat(state)
+        before, after = self._beat(state), self.advance(state, move)
         if move != FREE_MOVE:
-            return self._roll(state, move, before)
-        if len(before.pieces) == 1:
+            return self._tell_roll(state, move, before, after)
+        if after == LOST:
             return Turn(move, state, Outcome.REFUSED, (before,) * 3)
-        after = state ^ LATER_CUBE_ACTIVE
         return Turn(move, after, Outcome.PLAYING, (before, before, self._beat(after)))
 
     def canonical(self, state: int) -> State:
-        return state & ~LATER_CUBE_ACTIVE
+        cubes = self._cubes(state)
+        return self._with_cubes(state, *sorted(cubes)) if cubes else state
 
     def squares(self, state: int) -> list[Square]:
         return [square for piece in self._pieces(state) for square in piece.squares()]
 
-    def _footing_of(self, under: str, upright: bool) -> Footing:
-        needs_open, keep, flip, acting = 0, (1 << self._shift) - 2, 0, []
+    def _footing(self, under: str, upright: bool) -> Footing:
+        if known := self._footings[upright].get(under):
+            return known
+        needs_open, keep, flip, acting = 0, (1 << self._shift) - 1, 0, []
         for place, mark in enumerate(under):
             needs_open |= self._bit.get(mark, 0)
             switch = self._stage.switches.get(mark)
@@ -133,27 +154,30 @@ class BlockRules:
         shuts_itself = flip & needs_open
         never_open = WALL in under or VOID in under or OUTSIDE in under
         fails = shuts_itself or never_open or (upright and under == TRAP)
-        return Footing(
-            needs_open, keep, flip, tuple(acting), None if fails else (needs_open, keep, flip)
+        landing = None if fails else (needs_open, keep, flip)
+        footing = self._footings[upright][under] = Footing(
+            needs_open, keep, flip, tuple(acting), landing
         )
+        return footing
 
-    def _landing_on(self, pose: Pose) -> Landing | None:
+    def _landing(self, pose: Pose) -> Landing | None:
         """What becomes of the whole block when it arrives in a pose."""
-        cell, stance = divmod(pose, STANCES)
+        cell, stance = pose // STANCES, pose % STANCES
         reach, step = self._runs[stance]
         under = self._cells[cell : cell + reach : step]
         landing = self._footing(under, stance == UPRIGHT).landing
         if landing is None:
             return None
-        if stance == UPRIGHT and under != ".":
-            if under == GOAL:
-                return 0, 0, WON
-            if cubes := self._split_cells(under):
-                arrival = self._footing(self._cells[cubes[0]] + self._cells[cubes[1]], False)
-                if any(self._cells[cube] in WALL + VOID for cube in cubes):
-                    return None
-                return arrival.needs_open, landing[1], self._pair(*cubes) << self._shift
-        return landing[0], landing[1], landing[2] | pose << self._shift
+        needs_open, keep, flip = landing
+        if under == GOAL:
+            return 0, 0, WON
+        if under in self._splits:
+            cubes = self._splits[under]
+            arrival = self._cells[cubes[0]] + self._cells[cubes[1]]
+            if WALL in arrival or VOID in arrival:
+                return None
+            needs_open, pose = self._footing(arrival, False).needs_open, self._pair(*cubes)
+        return needs_open, keep, flip | pose << self._shift
 
     def _cube_landing(self, cell: Cell, other: Cell) -> Landing | None:
         """What becomes of two cubes when one of them rolls onto `cell`."""
@@ -162,17 +186,25 @@ class BlockRules:
             return None
         return landing[0], landing[1], landing[2] | self._pair(cell, other) << self._shift
 
-    def _landings_from(self, pose: Pose) -> list[Landing]:
-        stance = pose % STANCES
-        if stance != CUBES:
-            return [landing for tip in self._tips[stance] if (landing := self._landing(pose + tip))]
-        first, second = divmod(pose // STANCES, len(self._cells))
-        return [
-            landing
-            for cube, other in ((first, second), (second, first))
-            for offset in self._offsets
-            if (landing := self._cube_landing(cube + offset, other))
-        ]
+    def _learn_exits(self, pose: Pose) -> list[Landing]:
+        exits, arrivals = [], self._arrivals
+        if pose % STANCES == CUBES:
+            first, second = divmod(pose // STANCES, len(self._cells))
+            for cube, other in ((first, second), (second, first)):
+                for offset in self._offsets:
+                    if landing := self._cube_landing(cube + offset, other):
+                        exits.append(landing)
+            if len(self._exits) > POSES_KEPT:
+                return exits
+        else:
+            for tip in self._tips[pose % STANCES]:
+                target = pose + tip
+                if target not in arrivals:
+                    arrivals[target] = self._landing(target)
+                if landing := arrivals[target]:
+                    exits.append(landing)
+        self._exits[pose] = exits
+        return exits
 
     def _pair(self, cube: Cell, other: Cell) -> Pose:
         """The pose of two cubes, which join if they are side by side."""
@@ -183,47 +215,47 @@ class BlockRules:
             return first * STANCES + NORTH_SOUTH
         return (first * len(self._cells) + second) * STANCES + CUBES
 
-    def _split_cells(self, mark: str) -> list[Cell]:
-        switch = self._stage.switches.get(mark)
-        return [self._cell(square) for square in switch.targets] if switch else []
+    def _cubes(self, state: int) -> list[Cell]:
+        """The active cube's cell and the other's; none for a whole block."""
+        cells, stance = divmod(state >> self._shift, STANCES)
+        return [*divmod(cells, len(self._cells))] if stance == CUBES and state >= 0 else []
 
-    def _roll(self, state: int, move: str, before: Beat) -> Turn:
-        way, pose = "UDLR".index(move), state >> self._shift
-        cubes = [self._cell((piece.row, piece.column)) for piece in before.pieces]
-        if len(cubes) == 2:
-            cubes[0] += self._offsets[way]
-            landing, piece = self._cube_landing(*cubes), self._cube(cubes[0])
+    def _with_cubes(self, state: int, active: Cell, other: Cell) -> int:
+        pose = (active * len(self._cells) + other) * STANCES + CUBES
+        return pose << self._shift | state % (1 << self._shift)
+
+    def _tell_roll(self, state: int, move: str, before: Beat, after: int) -> Turn:
+        """The beats of a roll and, if it led nowhere, why."""
+        way, pose = _WAYS[move], state >> self._shift
+        if cubes := self._cubes(state):
+            piece = self._cube(cubes[0] + self._offsets[way])
         else:
-            pose += self._tips[pose % STANCES][way]
-            landing, piece = self._landing(pose), self._block(pose)
-        squares = piece.squares()
+            piece = self._block(pose + self._tips[pose % STANCES][way])
+        squares, upright = piece.squares(), piece.height > 1
         under = "".join(self._cells[self._cell(square)] for square in squares)
         tipped = Beat((piece, *before.pieces[1:]), before.closed)
+        footing = self._footing(under, upright)
+        pressed = tuple(squares[place] for place in footing.acting)
+        settled = Beat(tipped.pieces, self._closed(state & footing.keep ^ footing.flip), pressed)
+        if after == WON:
+            return Turn(move, WON, Outcome.WON, (before, tipped, settled))
+        if after != LOST:
+            settled = settled._replace(pieces=self._pieces(after))
+            return Turn(move, after, Outcome.PLAYING, (before, tipped, settled))
 
         shut = {self._stage.barriers[mark].kind for mark in before.closed.intersection(under)}
         falls = VOID in under or "bridge" in shut
         if WALL in under or "wall" in shut or (OUTSIDE in under and not falls):
             return Turn(move, state, Outcome.REFUSED, (before, tipped, before))
-        if falls or (piece.height > 1 and under == TRAP):
-            cause = FELL if falls else TRAPPED
-            return Turn(move, LOST, Outcome.LOST, (before, tipped, tipped), cause)
-
-        footing = self._footing(under, piece.height > 1)
-        pressed = tuple(squares[place] for place in footing.acting)
-        settled = Beat(tipped.pieces, self._closed(state & footing.keep ^ footing.flip), pressed)
-        split = self._split_cells(under) if piece.height > 1 else []
-        if split:
-            cubes, settled = split, settled._replace(pieces=tuple(map(self._cube, split)))
-        if landing is None or state & landing[0]:
-            cause = STRANDED if split else SHUT
-            return Turn(move, LOST, Outcome.LOST, (before, tipped, settled), cause)
-        after = state & landing[1] ^ landing[2]
-        if after == WON:
-            return Turn(move, WON, Outcome.WON, (before, tipped, settled))
-        if (after >> self._shift) % STANCES == CUBES and cubes[0] > cubes[1]:
-            after |= LATER_CUBE_ACTIVE
-        settled = settled._replace(pieces=self._pieces(after))
-        return Turn(move, after, Outcome.PLAYING, (before, tipped, settled))
+        if falls or (upright and under == TRAP):
+            return Turn(
+                move, LOST, Outcome.LOST, (before, tipped, tipped), FELL if falls else TRAPPED
+            )
+        if split := self._splits.get(under) if upright else None:
+            settled = settled._replace(pieces=tuple(map(self._cube, split)))
+        return Turn(
+            move, LOST, Outcome.LOST, (before, tipped, settled), STRANDED if split else SHUT
+        )
 
     def _beat(self, state: int) -> Beat:
         return Beat(self._pieces(state), self._closed(state))
@@ -232,11 +264,7 @@ class BlockRules:
         return frozenset(letter for letter, bit in self._bit.items() if state & bit)
 
     def _pieces(self, state: int) -> tuple[Piece, ...]:
-        pose = state >> self._shift
-        if pose % STANCES != CUBES:
-            return (self._block(pose),)
-        cubes = tuple(map(self._cube, divmod(pose // STANCES, len(self._cells))))
-        return cubes[::-1] if state & LATER_CUBE_ACTIVE else cubes
+        return tuple(map(self._cube, self._cubes(state))) or (self._block(state >> self._shift),)
 
     def _block(self, pose: Pose) -> Piece:
         cell, stance = divmod(pose, STANCES)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -11,9 +11,10 @@ from game.model.puzzle import DIRECTIONS, LOST, WON, Outcome, Square, State, Tur
 
 Cell = int  # row * size + column
 Monster = int  # cell * KINDS + the place of its letter in MONSTERS
-Pack = tuple[Monster, ...]  # sorted
+Pack = tuple[Monster, ...]  # in a state, sorted
 Gates = int  # 1 where they are open
 MazeState = tuple[Cell, Gates, Pack]
+Watch = Callable[[int, tuple[Gates, Pack]], None]  # told of each beat in which a monster moves
 Sides = tuple[bool, ...]  # whether a cell can be left up, down, left and right
 
 KINDS = len(MONSTERS)
@@ -21,6 +22,9 @@ BEATS = ("SZ", "MR", "MR")  # who steps in each
 VERTICAL_FIRST = "RZ"
 HEADINGS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
 STILL = (0,) * len(HEADINGS)
+ROOMY_SIZE = 16
+FIGHTS_KEPT = 1 << 15
+_FIGHTS: dict[Pack, tuple[Pack, tuple[Cell, ...]]] = {}  # twice as quick to ask as an lru_cache
 
 
 class Figure(NamedTuple):
@@ -53,13 +57,22 @@ def chase(kind: str, heading: tuple[int, int], sides: Sides) -> tuple[int, int]:
     return 0, 0
 
 
-@lru_cache(maxsize=1 << 15)
-def fight(monsters: tuple[Monster, ...]) -> tuple[Pack, tuple[Cell, ...]]:
+def fight(monsters: Pack) -> tuple[Pack, tuple[Cell, ...]]:
     """The strongest monster on each cell, and those cells."""
     strongest: dict[Cell, Monster] = {}
     for monster in sorted(monsters):
         strongest.setdefault(monster // KINDS, monster)
-    return tuple(strongest.values()), tuple(strongest)
+    if len(_FIGHTS) > FIGHTS_KEPT:
+        _FIGHTS.clear()
+    result = _FIGHTS[monsters] = tuple(strongest.values()), tuple(strongest)
+    return result
+
+
+@cache
+def _ways(sides: Sides, size: int) -> list[tuple[str, int]]:
+    """The open directions, and what each adds to a cell."""
+    ways = zip(DIRECTIONS.items(), sides, strict=True)
+    return [(move, down * size + right) for (move, (down, right)), is_open in ways if is_open]
 
 
 @cache
@@ -70,7 +83,7 @@ def _strides(kind: str, sides: Sides, size: int) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=4)
-def _headings(size: int) -> list[bytes]:
+def _headings(size: int) -> list[Sequence[int]]:
     """For each cell, the heading towards it of every possible monster."""
 
     def line(down: int, column: int) -> bytes:
@@ -78,11 +91,13 @@ def _headings(size: int) -> list[bytes]:
         return b"".join(bytes([HEADINGS.index((down, way))]) * run * KINDS for way, run in runs)
 
     lines = [[line(down, column) for down in (1, 0, -1)] for column in range(size)]
-    return [
+    compact = [
         above * row + level + below * (size - row - 1)
         for row in range(size)
         for above, level, below in lines
     ]
+    # Tuples are quicker to index, and eight times the size.
+    return [tuple(each) if size <= ROOMY_SIZE else each for each in compact]
 
 
 class MazeRules:
@@ -99,7 +114,6 @@ class MazeRules:
         for key in self._keys:
             self._on_key[key * KINDS : (key + 1) * KINDS] = [1] * KINDS
         self._headings = _headings(maze.size)
-        self._offsets = [down * maze.size + right for down, right in DIRECTIONS.values()]
         self._sides = [_open_sides(maze, " "), _open_sides(maze, " G")]  # by gates
         self._safe_steps: list[dict[Cell, list[tuple[Cell, Gates]]]] = [{}, {}]  # by gates
 
@@ -107,7 +121,10 @@ class MazeRules:
         kinds = set(monsters.values())
         self._movers = [movers for movers in BEATS if kinds.intersection(movers)]
         tables = {movers: self._beat_table(kinds.intersection(movers)) for movers in {*BEATS}}
-        self._beats = [tables[movers] for movers in self._movers]
+        self._beats = [
+            (number, tables[movers], movers == self._movers[-1])
+            for number, movers in enumerate(self._movers)
+        ]
 
         pack = tuple(cell * KINDS + MONSTERS.index(kind) for cell, kind in monsters.items())
         explorer = self._cell(maze.find("E")[0])
@@ -121,26 +138,33 @@ class MazeRules:
     def expand(self, states: Iterable[MazeState], known: Container[State]) -> dict[State, State]:
         return self._turns(states, known, self._safe_steps, None)
 
+    def advance(self, state: MazeState, move: str, watch: Watch | None = None) -> State:
+        step = self._steps(*state[:2]).get(move)
+        if step is None or not self._is_safe(state[0], step[0]):
+            return LOST
+        return next(iter(self._turns([state], (), [{state[0]: [step]}] * 2, watch)), LOST)
+
     def play(self, state: MazeState, move: str) -> Turn:
         explorer, gates, pack = state
         step = self._steps(explorer, gates).get(move)
         if step is None:
             return Turn(move, state, Outcome.REFUSED, (self._beat("E", state, *state),))
         beats = [self._beat("E", state, *step, pack)]
-        now = (*step, pack)
-
-        def watch(gates: Gates, moved: tuple[Monster, ...]) -> None:
-            nonlocal now
-            beats.append(self._beat(self._movers[len(beats) - 1], now, now[0], gates, moved))
-            now = (now[0], gates, fight(moved)[0])
-
         if not self._is_safe(explorer, step[0]):
             return Turn(move, LOST, Outcome.LOST, tuple(beats), "You stepped on a trap.")
-        for after in self._turns([state], (), [{explorer: [step]}] * 2, watch):
+        stirs: dict[int, tuple[Gates, Pack]] = {}
+        after = self.advance(state, move, stirs.__setitem__)
+        explorer, gates = step
+        for number, movers in enumerate(self._movers):
+            if explorer not in fight(pack)[1]:
+                before = explorer, gates, pack
+                gates, moved = stirs.get(number, (gates, pack))
+                beats.append(self._beat(movers, before, explorer, gates, moved))
+                pack = fight(moved)[0]
+        if after != LOST:
             return Turn(move, after, Outcome.WON if after == WON else Outcome.PLAYING, tuple(beats))
-        you, *monsters = beats[-1].figures
-        catcher = next(monster for monster in monsters if monster.end == you.end)
-        return Turn(move, LOST, Outcome.LOST, tuple(beats), f"A {NAMES[catcher.piece]} caught you.")
+        catcher = next(MONSTERS[each % KINDS] for each in pack if each // KINDS == explorer)
+        return Turn(move, LOST, Outcome.LOST, tuple(beats), f"A {NAMES[catcher]} caught you.")
 
     def canonical(self, state: State) -> State:
         return state
@@ -153,33 +177,40 @@ class MazeRules:
         states: Iterable[MazeState],
         known: Container[State],
         steps: list[dict[Cell, list[tuple[Cell, Gates]]]],
-        watch: Callable[[Gates, tuple[Monster, ...]], None] | None,
+        watch: Watch | None,
     ) -> dict[State, State]:
         """The monsters' answer to each step. One function, as the search spends its time here."""
         headings, beats, on_key, way_out = self._headings, self._beats, self._on_key, self._exit
+        fought = _FIGHTS.get
         fresh: dict[State, State] = {}
         for state in states:
             start, gates_before, pack_before = state
-            occupied_before = fight(pack_before)[1]
+            occupied_before = (fought(pack_before) or fight(pack_before))[1]
             for explorer, gates in steps[gates_before].get(start) or self._learn_steps(state):
                 if explorer in occupied_before:
                     continue
-                pack, heading = pack_before, headings[explorer]
-                for beat in beats:
-                    strides = beat[gates]  # all step under the gates that the beat began with
-                    moved: tuple[Monster, ...] = ()
+                pack, occupied, heading = pack_before, occupied_before, headings[explorer]
+                for number, table, last_movers in beats:
+                    strides = table[gates]  # all step under the gates that the beat began with
+                    for monster in pack:
+                        if strides[monster][heading[monster]]:
+                            break
+                    else:  # all are stuck, as they mostly are, and would be in a second step
+                        if last_movers:
+                            break
+                        continue
+                    moved: Pack = ()
                     for monster in pack:
                         if stride := strides[monster][heading[monster]]:
                             monster += stride
                             gates ^= on_key[monster]
                         moved += (monster,)
                     if watch:
-                        watch(gates, moved)
-                    if moved != pack:
-                        pack, occupied = fight(moved)
-                        if explorer in occupied:
-                            break
-                else:
+                        watch(number, (gates, moved))
+                    pack, occupied = fought(moved) or fight(moved)
+                    if explorer in occupied:
+                        break
+                if explorer not in occupied:
                     after = WON if explorer == way_out else (explorer, gates, pack)
                     if after not in known:
                         fresh[after] = state
@@ -187,14 +218,9 @@ class MazeRules:
 
     def _steps(self, cell: Cell, gates: Gates) -> dict[str, tuple[Cell, Gates]]:
         """Where each move that is not refused leaves the explorer and the gates."""
-        steps = {
-            move: (cell + offset, gates ^ (cell + offset in self._keys))
-            for move, offset, is_open in zip(
-                DIRECTIONS, self._offsets, self._sides[gates][cell], strict=True
-            )
-            if is_open
-        }
-        steps["W"] = cell, gates
+        steps = {"W": (cell, gates)}
+        for move, offset in _ways(self._sides[gates][cell], self._size):
+            steps[move] = cell + offset, gates ^ (cell + offset in self._keys)
         return steps
 
     def _is_safe(self, start: Cell, end: Cell) -> bool:
@@ -202,7 +228,9 @@ class MazeRules:
 
     def _learn_steps(self, state: MazeState) -> list[tuple[Cell, Gates]]:
         cell, gates, _ = state
-        steps = [step for step in self._steps(cell, gates).values() if self._is_safe(cell, step[0])]
+        steps = list(self._steps(cell, gates).values())
+        if self._traps:
+            steps = [step for step in steps if self._is_safe(cell, step[0])]
         self._safe_steps[gates][cell] = steps
         return steps
 

@@ -29,10 +29,12 @@ MOVE_KEYS = {
     "W": " ",
     "X": " ",
 }
-BARE_WINDOW = "import pygame; pygame.display.init(); w = pygame.Window(size=(1280, 720)); w.get_surface(); w.flip()"
-TO_TITLE = (
-    "from game.desktop.window import Desktop; d = Desktop((1280, 720)); d.step(0); d.window.flip()"
-)
+BARE_WINDOW = """import pygame
+pygame.display.init(); window = pygame.Window(size=(1280, 720)); window.get_surface(); window.flip()
+"""
+TO_TITLE = """from game.desktop.window import Desktop
+desktop = Desktop((1280, 720)); desktop.step(0); desktop.window.flip()
+"""
 
 
 def measure() -> Iterator[Row]:
@@ -152,7 +154,10 @@ def _campaign(rig: Rig) -> Iterator[Row]:
             rig.frames(None, 90)
             before = rig.picture()
             rig.frames(
-                partial(rig.press, MOVE_KEYS[rig.play.guide.hint(rig.play.attempt.state) or "U"]), 1
+                partial(
+                    rig.press, MOVE_KEYS[rig.play.session.guide.hint(rig.play.attempt.state) or "U"]
+                ),
+                1,
             )
             answered &= rig.picture() != before
             turning += rig.frames(partial(rig.press, "PageDown"), 1)

@@ -23,7 +23,7 @@ def run(arguments: Namespace) -> int:
         source = read_source(arguments.file)
         place = place_in(source, arguments.level)
         desktop = open_window()
-        open_place(desktop.app.game, place).receive(source.moves)
+        open_place(desktop.app.game, place).aids.receive(source.moves)
     desktop.run()
     return 0
 

@@ -77,11 +77,6 @@ class Attempt:
             self._add(Step(move, turn.state, self.count + count_moves(move)))
         return turn
 
-    def play_from_start(self, moves: str) -> None:
-        self.restart()
-        for move in moves:
-            self.play(move)
-
     def restart(self) -> None:
         if self.steps[self.cursor].move:
             self._add(self.steps[0])

@@ -120,7 +120,9 @@ def _replayed(rules: Rules, document: Document) -> Attempt:
     for run in saved.runs:
         if not set(run) <= set(rules.moves):
             raise ValueError("its moves are of another puzzle")
-        attempt.play_from_start(run)
+        attempt.restart()
+        for move in run:
+            attempt.play(move)
     attempt.seek(saved.cursor)
     attempt.seek(attempt.cursor - attempt.lost)  # ready for a move; redo brings the loss back
     attempt.helped = saved.helped

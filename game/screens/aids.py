@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
 
-from game.model.puzzle import Turn, count_moves
+from game.model.puzzle import Outcome, Turn, count_moves, replay
 from game.model.search import STATE_LIMIT
-from game.play.attempt import Attempt
-from game.play.guide import Guide, Inquiry
-from game.play.shelf import Place
+from game.play.guide import Inquiry
+from game.play.session import Session
+from game.screens import captions
 from game.screens.actions import Action, Command
 from game.screens.dialogs import Choice, wait_for
 from game.screens.game import Game
@@ -19,58 +18,25 @@ from game.screens.search_playback import SearchPlayback
 from game.screens.ui import counted
 
 
-class Player(Protocol):
-    game: Game
-    place: Place
-    attempt: Attempt
-    guide: Guide
-    hint: str
-
-    def cut(self) -> None:
-        """Show and save the attempt as it now stands."""
-
-    def save(self) -> None: ...
-
-
 class Aids:
-    def __init__(self, player: Player) -> None:
-        self._player = player
-        self._game, self._attempt, self._guide = player.game, player.attempt, player.guide
-        self._rules = player.attempt.rules
+    def __init__(self, game: Game, session: Session, cut: Callable[[], None]) -> None:
+        """`cut` shows the session as it stands, after a jump."""
+        self._game, self._session, self._cut = game, session, cut
+        self._attempt, self._guide, self._rules = session.attempt, session.guide, session.rules
+
+    def hint_command(self) -> Command:
+        return Command("Hint", "hint", self._hint, Action.HINT, not self._attempt.won)
 
     def rewind_command(self) -> Command:
-        hopeless = self._guide.can_win(self._attempt.state) is False and self._guide.par != -1
-        return Command("Rewind", "rewind", self._rewind, Action.REWIND, hopeless)
-
-    def dead_end(self) -> str:
-        """Says that there is no way to win, and where there last was one."""
-        back = self._guide.steps_back_to_hope(self._attempt)
-        if back is None:
-            return "This level cannot be won."
-        step = self._attempt.steps[self._attempt.cursor - back]
-        moves = counted(self._attempt.count - step.spent, "move")
-        if self._guide.can_win(step.state):
-            return f"No way to win from here. The last winnable position was {moves} back."
-        return f"No way to win from here, nor from anywhere less than {moves} back."
-
-    def hint(self) -> None:
-        move = self._guide.hint(self._attempt.state)
-        if move is None:
-            self._inquire(self._attempt.turn, lambda _: self.hint())
-        elif move:
-            self.note_help()
-            self._player.hint = move
-            self._game.sounds.append("hint")
-        else:
-            self._offer_way_back()
+        of_use = self._session.hopeless and self._guide.par != -1
+        return Command("Rewind", "rewind", self._rewind, Action.REWIND, of_use)
 
     def solution(self, from_start: bool = False) -> None:
         start = self._start(from_start)
-        can_win = self._guide.can_win(start.state)
-        if can_win is False:
+        if self._guide.can_win(start.state) is False:
             self._offer_way_back()
         elif self._guide.atlas.can_win(start.state):
-            self.watch(start, "".join(self._guide.atlas.way_from(start.state)))
+            self._watch(start, "".join(self._guide.atlas.way_from(start.state)))
         else:
             self._inquire(start, partial(self._show_found, start))
 
@@ -78,43 +44,59 @@ class Aids:
         start = self._start(from_start or self._attempt.lost)
 
         def show(inquiry: Inquiry) -> None:
-            self.note_help()
             reel = self._reel(start, inquiry.solution.moves, partial(self.search, True))
             self._game.push(SearchPlayback(self._game, reel, inquiry))
 
         self._inquire(start, show, with_frontiers=True)
 
-    def watch(self, start: Turn, moves: str, heading: str = "Shortest solution") -> None:
-        self.note_help()
-        reel = self._reel(start, moves, partial(self.solution, True))
-        self._game.push(
-            Playback(self._game, reel, f"{heading}, {counted(count_moves(moves), 'move')}")
-        )
+    def receive(self, moves: str) -> None:
+        """Take the moves of a link: a solution to watch, or a position to play on from."""
+        turns = list(replay(self._rules, self._rules.opening.state, moves))
+        made = "".join(turn.move for turn in turns if turn.outcome is not Outcome.REFUSED)
+        if turns and turns[-1].outcome is Outcome.WON:
+            self._watch(self._rules.opening, made, "Shared solution")
+        elif turns:
+            self._session.arrive(made)
+            self._cut()
 
-    def note_help(self) -> None:
-        if not self._attempt.helped and not self._attempt.won:
-            self._attempt.helped = True
-            self._player.save()
+    def _hint(self) -> None:
+        move = self._guide.hint(self._attempt.state)
+        if move is None:
+            self._inquire(self._session.turn, lambda _: self._hint())
+        elif move:
+            self._session.note_help()
+            self._session.hint = move
+            self._game.sounds.append("hint")
+        else:
+            self._offer_way_back()
+
+    def _rewind(self) -> None:
+        self._session.note_help()
+        self._session.step(-(self._guide.steps_back_to_hope(self._attempt) or 0))
+        self._game.sounds.append("undo")
+        self._cut()
 
     def _start(self, from_start: bool) -> Turn:
-        return self._rules.opening if from_start or self._attempt.won else self._attempt.turn
+        return self._rules.opening if from_start or self._attempt.won else self._session.turn
+
+    def _watch(self, start: Turn, moves: str, heading: str = "Shortest solution") -> None:
+        reel = self._reel(start, moves, partial(self.solution, True))
+        length = counted(count_moves(moves), "move")
+        self._game.push(Playback(self._game, reel, f"{heading}, {length}"))
 
     def _reel(self, start: Turn, moves: str, from_start: Callable[[], None]) -> Reel:
         before = self._attempt.moves if start.move else ""
+        self._session.note_help()
 
         def take_over(watched: str) -> None:
-            self._attempt.helped = True
-            if self._attempt.moves != before:
-                self._attempt.restart()
-            for move in watched:
-                self._attempt.play(move)
-            self._player.cut()
+            self._session.arrive(before + watched)
+            self._cut()
 
-        return Reel(self._player.place, self._rules, start, before, moves, take_over, from_start)
+        return Reel(self._session.place, self._rules, start, before, moves, take_over, from_start)
 
     def _show_found(self, start: Turn, inquiry: Inquiry) -> None:
         if inquiry.search.found:
-            self.watch(start, inquiry.solution.moves)
+            self._watch(start, inquiry.solution.moves)
         else:
             self._offer_way_back()
 
@@ -139,16 +121,11 @@ class Aids:
         wait_for(self._game, "Searching", slices, report, finish)
 
     def _offer_way_back(self) -> None:
-        from_start = Command(
-            "Solution from the start", "solution", partial(self.solution, True), Action.SOLUTION
+        options = []
+        if self._guide.steps_back_to_hope(self._attempt) is not None:
+            watch = partial(self.solution, from_start=True)
+            from_start = Command("Solution from the start", "solution", watch, Action.SOLUTION)
+            options = [self.rewind_command(), from_start]
+        self._game.push(
+            Choice(self._game, "No solution", captions.dead_end(self._session), *options)
         )
-        hope = self._guide.steps_back_to_hope(self._attempt) is not None
-        options = [self.rewind_command(), from_start] if hope else []
-        self._game.push(Choice(self._game, "No solution", self.dead_end(), *options))
-
-    def _rewind(self) -> None:
-        self.note_help()
-        back = self._guide.steps_back_to_hope(self._attempt) or 0
-        self._attempt.seek(self._attempt.cursor - back)
-        self._game.sounds.append("undo")
-        self._player.cut()

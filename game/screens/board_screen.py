@@ -22,13 +22,13 @@ class BoardScreen(Screen):
         self.look = LOOKS[plan.puzzle]
         self.whole = False
         self.camera_focus: tuple[float, float] | None = None
-        self._aim: tuple[Camera, Shot] | None = None
+        self.camera: Camera | None = None  # as in the last frame
         self.show_plan(plan, palette)
 
     def show_plan(self, plan: Plan, palette: str) -> None:
         self.board = self.look.board(plan, palette)
-        if self._aim:  # the pointer may ask where it is before the next frame
-            self.board.aim(*self._aim)
+        if self.camera:  # the pointer may ask where it is before the next frame
+            self.board.aim(self.camera, Shot(None))
 
     def marks(self, ui: Ui) -> Drawing:
         """What to paint on the floor."""
@@ -38,18 +38,20 @@ class BoardScreen(Screen):
         label = "Close view" if self.whole else "Whole view"
         return Command(label, "whole", self._toggle_whole, Action.WHOLE)
 
-    def draw_board(self, ui: Ui, layout: Layout, shot: Shot) -> None:
+    def draw_board(self, ui: Ui, layout: Layout, shot: Shot) -> Camera:
         ui.shapes += scenery.backdrop(ui.window)
-        self._aim = Camera(layout.board, ui.window, ui.scale, self.whole, self.camera_focus), shot
-        self.board.aim(*self._aim)
+        self.camera = Camera(layout.board, ui.window, ui.scale, self.whole, self.camera_focus)
+        self.board.aim(self.camera, shot)
         ui.shapes += self.board.draw(shot, self.marks(ui))
         if self.board.followed and not self.whole:  # it runs on under the words
             shade = faded(theme.NIGHT, 0.85)
-            top = ui.window._replace(height=layout.board.y)
-            bottom = ui.window._replace(
-                y=layout.message.y, height=ui.window.height - layout.message.y
+            width, below = ui.window.width, layout.message.y
+            top, bottom = (
+                Rect(0, 0, width, layout.board.y),
+                Rect(0, below, width, ui.window.height - below),
             )
             ui.shapes += [Box(top, shade), Box(bottom, shade)]
+        return self.camera
 
     def draw_frame(
         self, ui: Ui, layout: Layout, title: str, subtitle: str, tools: list[Command]

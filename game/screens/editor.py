@@ -13,6 +13,7 @@ from game.play.shelf import Place, Shelf
 from game.screens import saving
 from game.screens.actions import MOVES, Action, Command
 from game.screens.board_screen import BoardScreen
+from game.screens.captions import par_reading
 from game.screens.dialogs import Choice, Prompt
 from game.screens.dials import Dials
 from game.screens.game import Game, Screen
@@ -100,7 +101,7 @@ class Editor(BoardScreen):
         subtitle = self._finding() + (" Not saved." if self.draft.unsaved else "")
         self.draw_frame(ui, places, self._title(), subtitle, tools)
         verdict = self._verdict
-        par = "–" if verdict.fault else {None: "?", -1: "none"}.get(verdict.par, str(verdict.par))
+        par = "–" if verdict.fault else par_reading(verdict.par)
         size = "{}×{}".format(*self.draft.level.plan.shape)
         self.draw_gauge(ui, places.gauge, {"size": size, "par": par})
         if verdict.fault and ui.upright and not self._note:  # the subtitle has no room for it

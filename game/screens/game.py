@@ -14,6 +14,7 @@ from game.screens.actions import Action, Command
 from game.screens.host import Host
 from game.screens.ui import Ui
 from game.view.drawing import Point
+from game.view.rehearsal import Rehearsal
 
 NOTICE_SECONDS = 2.5
 SECONDS_PER_LETTER = 0.05
@@ -34,6 +35,7 @@ class Game:
         self.settings = self.saves.load("settings", read_settings) or Settings()
         self.place = self.saves.load("place", partial(read_place, self.campaign))  # the last played
         self.next_chapter: Chapter | None = None  # for the map to turn to, once one is finished
+        self.rehearsal = Rehearsal()
         self.folder = ""  # where the file browser was last
 
     @property

@@ -10,13 +10,15 @@ from game.play.progress import fingerprint
 from game.play.shelf import Chapter, Place
 from game.screens.actions import Action, Command
 from game.screens.celebration import chapter_wins, treasure
+from game.screens.foresight import first_sight
 from game.screens.game import Game, Screen
+from game.screens.layout import layout
 from game.screens.lists import draw_page
 from game.screens.play import Play
 from game.screens.ui import Ui, grid
 from game.view import scenery, theme
 from game.view.board import Board, Camera, Shot
-from game.view.drawing import Box, Rect, Sprite, faded
+from game.view.drawing import Box, Drawing, Rect, Sprite, faded
 from game.view.puzzles import LOOKS
 
 HOARD_COLUMNS = 8
@@ -29,6 +31,7 @@ class Map(Screen):
         self._look = LOOKS[chapter.puzzle]
         self._chapters = game.campaign.chapters[chapter.puzzle]
         self._found: set[int] = set()  # the chapters whose treasure has been won
+        self._rehearsed: tuple[Place, Iterator[Drawing]] | None = None
         self._turn_to(chapter)
 
     def status(self) -> str:
@@ -72,6 +75,7 @@ class Map(Screen):
         self._draw_card(ui, card)
         self._draw_heading(ui, page)
         self._draw_hoard(ui, hoard, rows)
+        self._rehearse(ui)
 
     def _turn_to(self, chapter: Chapter) -> None:
         self._chapter, self._shelf = chapter, self.game.campaign.shelf(chapter)
@@ -92,6 +96,13 @@ class Map(Screen):
 
     def _play(self, index: int) -> None:
         self.game.push(Play(self.game, Place(self._shelf, index)))
+
+    def _rehearse(self, ui: Ui) -> None:
+        place = Place(self._shelf, self._selected)
+        if self._rehearsed is None or self._rehearsed[0] != place:
+            camera = Camera(layout(ui.window, 1).board, ui.window, ui.scale)
+            self._rehearsed = place, self.game.rehearsal.frames(first_sight(place, camera))
+        ui.shapes += next(self._rehearsed[1], [])
 
     def _draw_heading(self, ui: Ui, page: Rect) -> None:
         draw_page(ui, self, self._chapter.name)

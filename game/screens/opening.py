@@ -104,7 +104,7 @@ def _open_text(game: Game, name: str, text: str, path: str | None) -> None:
         game.stack[-1].shown()
     elif is_link(text):
         level, moves = read_link(text)
-        open_place(game, Place(Shelf.of("Shared level", level))).receive(moves)
+        open_place(game, Place(Shelf.of("Shared level", level))).aids.receive(moves)
     else:
 
         def play(levels: list[Level]) -> None:

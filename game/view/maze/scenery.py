@@ -1,4 +1,4 @@
-"""All of the chamber that never moves, kept by the painter as a few large pictures."""
+"""All of the chamber that never moves, kept by the painter as pictures of its chunks."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from game.view.maze import masonry, surround
 from game.view.maze.grid import Grid, extent, overlap
 from game.view.maze.palettes import Palette
 
-CHUNK = 13  # squares a side: a 10 x 10 chamber is one picture
+CHUNK = 5  # squares a side: few enough to paint again within a frame
 CORNER_GLOOM = 0.2
 MOVING_PIECES = str.maketrans("EMRSZ", "     ")
 

@@ -1,0 +1,94 @@
+"""One sitting at a level: the attempt, what is known about it, and keeping both saved."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from game.model.puzzle import FREE_MOVE, Outcome, Turn
+from game.play.attempt import Attempt
+from game.play.guide import Guide
+from game.play.progress import Progress, Win, fingerprint
+from game.play.shelf import Place
+
+
+class Session:
+    def __init__(self, place: Place, progress: Progress | None) -> None:
+        """Without `progress`, nothing is resumed or saved."""
+        self.place, self.level, self._progress = place, place.level, progress
+        self.rules = self.level.plan.rules()
+        self._id = fingerprint(self.level.plan)
+        self.attempt = progress.resume(self._id, self.rules) if progress else Attempt(self.rules)
+        self.best = progress.best(self._id) if progress else None
+        self.guide = Guide(self.rules)
+        self._options: list[Turn] | None = None
+        self._catch_up()
+        if self.attempt.won:
+            self._save()
+
+    @property
+    def win(self) -> Win:
+        return Win(self.attempt.moves, self.attempt.helped, self.guide.par)
+
+    @property
+    def hopeless(self) -> bool:
+        return self.guide.can_win(self.attempt.state) is False
+
+    @property
+    def options(self) -> list[Turn]:
+        """The turns that the next counted move could make."""
+        if self._options is None:
+            moves = "" if self.attempt.over else self.rules.moves.replace(FREE_MOVE, "")
+            turns = (self.rules.play(self.attempt.state, move) for move in moves)
+            self._options = [turn for turn in turns if turn.outcome is not Outcome.REFUSED]
+        return self._options
+
+    def slices(self) -> Iterator[None]:
+        yield from self.guide.slices()
+        if self._progress and self.best and self.best.par is None:  # won before the par was known
+            self._progress.record(self._id, self.best._replace(par=self.guide.par))
+
+    def play(self, move: str) -> Turn | None:
+        turn = self.attempt.play(move)
+        if turn and turn.outcome is not Outcome.REFUSED:
+            self._changed()
+        return turn
+
+    def step(self, steps: int) -> None:
+        """Undo, or redo."""
+        self.attempt.seek(self.attempt.cursor + steps)
+        self._changed()
+
+    def restart(self) -> None:
+        if self.attempt.won:
+            self.attempt.helped = False  # a fresh try can earn a clean win
+        self.attempt.restart()
+        self._changed()
+
+    def arrive(self, moves: str) -> None:
+        """Get to where these moves lead from the start, without a restart if that is possible."""
+        if not moves.startswith(self.attempt.moves):
+            self.attempt.restart()
+        for move in moves.removeprefix(self.attempt.moves):
+            self.attempt.play(move)
+        self._changed()
+
+    def note_help(self) -> None:
+        if not self.attempt.helped:
+            self.attempt.helped = True
+            self._save()
+
+    def _changed(self) -> None:
+        self._catch_up()
+        self._save()
+
+    def _catch_up(self) -> None:
+        self.turn = self.attempt.turn
+        self.hint = ""  # the move that was suggested for this position
+        self._options = None
+
+    def _save(self) -> None:
+        if self._progress:
+            if self.attempt.won:
+                self._progress.record(self._id, self.win)
+                self.best = self._progress.best(self._id)
+            self._progress.remember(self._id, self.attempt)

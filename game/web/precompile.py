@@ -14,7 +14,7 @@ from types import CodeType
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 PYC_HEADER = MAGIC_NUMBER + bytes(12)  # with no source beside it, the rest is never checked
-# Large parts of the standard library that a game will not import later on.
+# Large parts of the standard library that a game has no use for.
 LEFT_OUT = {
     *("_pyrepl", "ctypes", "email", "html", "http", "multiprocessing", "sqlite3", "unittest"),
     *("wsgiref", "xml", "xmlrpc", "zoneinfo", "argparse.py", "bdb.py", "configparser.py"),

@@ -97,6 +97,11 @@ def test_any_title_can_be_painted(window):
     assert "日本語" in window.window.title
 
 
+def test_the_question_mark_opens_the_help(window):
+    window.press(pygame.K_SLASH, mod=pygame.KMOD_SHIFT)
+    assert window.window.title.startswith("Help")
+
+
 def test_closing_the_window_ends_the_game(window):
     window.send(pygame.QUIT)
     assert not window.running

@@ -114,6 +114,8 @@ def test_the_limits_on_monsters_and_on_a_file_are_named():
     crowded = "4\n+-+-+-+-+\n" + "\n+ + + + +\n".join(rows) + "\n+-+-+-+-+"
     with pytest.raises(InputError, match="9 monsters, past the limit of 8"):
         read_levels(crowded)
+    with pytest.raises(InputError, match="limit of 100,000 lines"):
+        read_levels(STAGE + "; on and on\n" * 100_001)
     with pytest.raises(InputError, match="32 MB"):
         decode(bytes(FILE_LIMIT + 1))
 

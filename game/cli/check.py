@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _check(source: Source) -> set[int]:
-    lines, statuses, number = list(split_lines(source.text)), set(), 0
+    lines, statuses, number = split_lines(source.text), set(), 0
     for entry in entries(source.text):
         number += bool(entry.lines)
         for mistake in entry.mistakes:

@@ -57,8 +57,12 @@ class _Studio:
 
 def _palette(samples: list[Image.Image]) -> Image.Image:
     """One palette for every frame, so that what stands still is stored only once."""
-    width, height = samples[0].size
-    sheet = Image.new("RGB", (width, height * len(samples)))
-    for place, sample in enumerate(samples):
-        sheet.paste(sample, (0, place * height))
-    return sheet.quantize(255, Image.Quantize.MEDIANCUT)
+    pixels = b"".join(sample.reduce(max(1, sample.width // 400)).tobytes() for sample in samples)
+    distinct = b"".join(sorted({pixels[first : first + 3] for first in range(0, len(pixels), 3)}))
+    # Half of it goes by area and half by variety, or the floor would crowd out the small pieces.
+    halves = [Image.frombytes("RGB", (len(each) // 3, 1), each) for each in (pixels, distinct)]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(
+        [value for half in halves for value in half.quantize(127).getpalette() or []]
+    )
+    return palette

@@ -23,15 +23,16 @@ _NAMES = {
     pygame.K_F1: "F1",
     pygame.K_F11: "F11",
 }
+# SDL names only a key's unshifted character. These have "?" above them on common layouts.
+_UNDER_QUESTION_MARK = {"/", ",", "ß", "'", "+", "-"}
 _POSITIONS = {pygame.KSCAN_A + place: f"Key{chr(ord('A') + place)}" for place in range(26)}
 
 
 def key_of(event: pygame.Event) -> Key:
-    if getattr(event, "unicode", "") == "?":  # most layouts need Shift for it
-        name = "?"
-    else:
-        name = _NAMES.get(event.key) or (chr(event.key) if event.key < 0x10000 else "")
     modifiers = getattr(event, "mod", 0)
+    name = _NAMES.get(event.key) or (chr(event.key) if event.key < 0x10000 else "")
+    if modifiers & pygame.KMOD_SHIFT and name in _UNDER_QUESTION_MARK:
+        name = "?"
     return Key(
         name,
         _POSITIONS.get(getattr(event, "scancode", 0), ""),

@@ -38,6 +38,10 @@ class Painter:
         self._pictures: Pictures[Surface] = Pictures()
 
     def paint(self, surface: Surface, drawing: Drawing, scale: float) -> None:
+        ground = drawing[0] if drawing else None
+        if isinstance(ground, Layer) and pixel_size(ground.rect, scale) == surface.size:
+            self._ground(surface, ground, scale)
+            drawing = drawing[1:]
         self._paint(surface, drawing, scale, smooth=True)
         for _ in self._pictures.trim(surface.size):
             pass
@@ -66,12 +70,23 @@ class Painter:
             self._pictures.put(key, picture, picture.size)
         return picture
 
+    def _ground(self, surface: Surface, layer: Layer, scale: float) -> None:
+        """Nothing is behind it, so it can be copied, which is four times as quick as blending."""
+
+        def make() -> Surface:
+            picture = Surface(surface.size, 0, surface)
+            self._paint(picture, layer.shapes(), scale, smooth=True)
+            return picture
+
+        surface.blit(self._kept(("ground", layer.key, surface.size, scale), make))
+
     def _layer(self, surface: Surface, layer: Layer, scale: float, smooth: bool) -> None:
         size = pixel_size(layer.rect, scale)
 
         def make() -> Surface:
             shapes = layer.shapes()
-            has_edges = not all(isinstance(shape, Layer) for shape in shapes)
+            kinds = set(map(type, shapes))
+            has_edges = kinds & {Polygon, Line} and Sprite not in kinds  # art is slow to enlarge
             small = size[0] * size[1] <= SMALL_LAYER
             times = OVERSAMPLING if smooth and small and has_edges else 1
             picture = Surface((size[0] * times, size[1] * times), pygame.SRCALPHA)

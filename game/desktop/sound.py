@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import random
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 import pygame
@@ -20,10 +23,24 @@ def play(name: str, volume: float) -> None:
 @cache
 def has_device() -> bool:
     try:
-        pygame.mixer.init(buffer=512)
+        with _standard_error_muted():
+            pygame.mixer.init(buffer=512)
     except pygame.error:
         return False
     return True
+
+
+@contextmanager
+def _standard_error_muted() -> Iterator[None]:
+    """ALSA writes straight to the descriptor when it finds no sound card."""
+    saved, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+        os.close(nowhere)
 
 
 @cache

@@ -155,7 +155,7 @@ class Desktop:
             self._retype("" if key.control else self._typed[:-1])
         elif self._typed is not None and key.control and key.name == "v":
             self._retype(self._typed + pygame.scrap.get_text())
-        elif not getattr(event, "mod", 0) & pygame.KMOD_ALT or key.name == "?":
+        elif not getattr(event, "mod", 0) & pygame.KMOD_ALT:
             self.app.key_down(key)
 
     def _retype(self, text: str) -> None:

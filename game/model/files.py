@@ -14,6 +14,7 @@ from game.model.puzzle import Level, Plan
 from game.model.source import InputError, Line, Mistake
 
 FILE_LIMIT = 32 * 1024 * 1024
+LINES_TO_A_LEVEL = 100_000  # comments included
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # the likeliest first
 
 # A reader takes the header's numbers, the header and the lines below it. It adds to the mistakes,
@@ -28,9 +29,9 @@ _LIKE_A_LEGEND = re.compile(
     re.IGNORECASE,
 )
 _STAGE_SQUARES = re.compile(r"[A-Za-z.#^_]+")
-_LINE = re.compile(r"([^\r\n\x85\u2028\u2029]*)(?:\r\r\n|\r\n|[\r\n\x85\u2028\u2029]|\Z)")
-_INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
-_NO_BREAK_SPACE = re.compile("[\xa0\u2007\u202f]")
+_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
+_WRITTEN_LINE = re.compile(r"^[^\S\n]*+(?!```|~~~)\S.*", re.MULTILINE)  # nor a code fence
+_ODD_SPACES = dict.fromkeys("\ufeff\u200b\x1a", "") | dict.fromkeys("\xa0\u2007\u202f", " ")
 _TITLE_ADVICE = "if it is a title, start it with ';'"
 
 
@@ -56,9 +57,9 @@ def decode(data: bytes) -> str:
     return str(min(readings, key=lambda reading: ENCODINGS.index(reading.encoding)))
 
 
-def split_lines(text: str) -> Iterator[str]:
+def split_lines(text: str) -> list[str]:
     """The lines, as messages number them."""
-    return (match[1] for match in _LINE.finditer(text))
+    return _with_plain_line_ends(text).removesuffix("\n").split("\n")
 
 
 def read_levels(text: str) -> list[Level]:
@@ -85,8 +86,17 @@ def entries(text: str) -> Iterator[Entry]:
             if entry:
                 yield entry
             header, below = line, []
-        else:
+        elif len(below) < LINES_TO_A_LEVEL:
             below.append(line)
+        else:
+            entry, _ = _read_entry(above, header, below[:1000], header_follows=False)
+            cause = f"the limit of {LINES_TO_A_LEVEL:,} lines without a header is passed"
+            yield Entry(
+                None,
+                [*(entry.mistakes[:1] if entry else []), Mistake(cause, line.number)],
+                range(0),
+            )
+            return
     entry, _ = _read_entry(above, header, below, header_follows=False)
     if header and entry:
         yield entry
@@ -99,11 +109,19 @@ def is_comment(line: Line) -> bool:
     return line.text.lstrip().startswith(";")
 
 
+def _with_plain_line_ends(text: str) -> str:
+    for ending in _LINE_ENDS:
+        text = text.replace(ending, "\n")
+    return text
+
+
 def _written_lines(text: str) -> Iterator[Line]:
-    text = _NO_BREAK_SPACE.sub(" ", _INVISIBLE.sub("", text))
-    for number, raw in enumerate(split_lines(text), 1):
-        if (kept := raw.rstrip()) and not kept.lstrip().startswith(("```", "~~~")):
-            yield Line(number, kept)
+    for odd, plain in _ODD_SPACES.items():
+        text = text.replace(odd, plain)
+    text, number, counted = _with_plain_line_ends(text), 1, 0
+    for match in _WRITTEN_LINE.finditer(text):
+        number, counted = number + text.count("\n", counted, match.start()), match.end()
+        yield Line(number, match[0].rstrip())
 
 
 def _read_entry(

@@ -18,8 +18,7 @@ def nearest(levels: Sequence[Level | None], level: Level, index: int) -> int:
 
 def with_level(text: str, index: int, old: Level | None, new: Level) -> str:
     """The text with `new` in place of `old`; if that is not there, with `new` at the end."""
-    lines = list(split_lines(text))[:-1]
-    found = list(entries(text)) if any(line.strip() for line in lines) else []
+    lines, found = (split_lines(text), list(entries(text))) if text.strip() else ([], [])
     for entry in found:
         if entry.mistakes:
             raise InputError(*entry.mistakes[0])

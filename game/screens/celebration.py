@@ -21,7 +21,7 @@ def draw_win_card(
     ui: Ui, area: Rect, win: Win, best: Win | None, age: float, commands: list[Command]
 ) -> None:
     card = Rect.around(area.centre, min(340, area.width - 8), 216)
-    card = card.moved(0, 24 * (1 - ease_out(progress(age, 0, 0.2))))
+    card = card._replace(y=area.bottom - card.height + 24 * (1 - ease_out(progress(age, 0, 0.2))))
     ui.panel(card, theme.GOLD)
     inner = card.inset(16)
     ui.text(PRAISE[win.stars], inner._replace(height=30), 28, theme.GOLD, "display")
@@ -81,7 +81,7 @@ class Celebration(Screen):
         age = 10 if self.game.calm else self.age
         stage = page._replace(y=page.y + 50, height=page.height - 170)
         size = round(min(300, stage.height * 0.7, stage.width * 0.7))
-        ui.shapes += scenery.celebration(stage.centre, min(300, size * 1.1), age)
+        ui.shapes += scenery.celebration(stage.centre, min(300, stage.height * 0.55), age)
         risen = ease_out(progress(age, 0, 0.8))
         plinth = Rect.around(stage.centre, size, size).moved(0, 50 * (1 - risen))
         ui.shapes.append(treasure(self._chapter, plinth, risen))

@@ -53,5 +53,5 @@ def _in_rows(page: Rect, back: Rect, tools: int, message_height: float) -> Layou
     pad = controls._replace(y=page.bottom - 102, height=102)
     tool_row = controls._replace(y=pad.y - BUTTON - 8, height=BUTTON)
     message = page._replace(y=tool_row.y - message_height - 4, height=message_height)
-    board = Rect(4, back.bottom + 6, page.width + 2 * MARGIN - 8, message.y - back.bottom - 8)
+    board = Rect(6, back.bottom + 6, page.width + 2 * MARGIN - 12, message.y - back.bottom - 8)
     return Layout(back, title, gauge, board, message, grid(tool_row, tools, 1, 5), pad)

@@ -30,6 +30,7 @@ from game.view.drawing import Colour, Drawing, Point, Rect
 from game.view.timeline import Timeline
 
 ANKHS = {True: "ankh", False: "ankh-dim", None: "ankh-unknown"}
+PAUSE = 0.1  # seconds; a player who has stopped this long leaves frames with time to spare
 PAD_CELLS = {"U": 1, "L": 3, "D": 4, "R": 5}  # of a grid of three by two
 
 
@@ -115,7 +116,7 @@ class Play(BoardScreen):
             self._draw_ending(ui, places, undo=tools[0], restart=tools[2])
         else:
             self._draw_pad(ui, places.pad)
-        if self._timeline.idle or self.attempt.won:
+        if self._at_rest > PAUSE or self.attempt.won:
             self._rehearse(ui, camera)
 
     def _cut(self) -> None:
@@ -233,7 +234,8 @@ class Play(BoardScreen):
         if self.attempt.won:
             age = 10 if self.game.calm else self._at_rest
             win, best = self.session.win, self.session.best
-            draw_win_card(ui, places.board, win, best, age, [self._onward(), restart])
+            room = places.board._replace(height=places.message.bottom - places.board.y - 8)
+            draw_win_card(ui, room, win, best, age, [self._onward(), restart])
         else:
             first, second = grid(places.pad, 1, 2)
             ui.button(first, undo, primary=True)

@@ -161,12 +161,15 @@ def _button(measure: Measure, look: _Look, rect: Rect) -> Drawing:
     if not look.icon:
         return [*shapes, _line(measure, look.label, rect.inset(8, 0), 16, ink, "text", 0.5)]
     if rect.width < 110:
-        caption = look.key if look.key and look.label and rect.width < 54 else look.label
-        if not caption or rect.height < 40:
+        if not look.label or rect.height < 40:
             return [*shapes, _icon(look.icon, (x, y), min(26, rect.height - 14), alpha)]
-        under = Rect(2, y + 6, rect.width - 4, 14)
-        line = _line(measure, caption, under, 11, ink, "text", 0.5)
-        return [*shapes, _icon(look.icon, (x, y - 7), 20, alpha), line]
+        under, corner = Rect(2, y + 6, rect.width - 4, 14), Rect(0, 3, rect.width - 4, 10)
+        return [
+            *shapes,
+            _icon(look.icon, (x, y - 7), 20, alpha),
+            _line(measure, look.label, under, 11, ink, "text", 0.5),
+            _line(measure, look.key if len(look.key) == 1 else "", corner, 10, quiet, "text", 1),
+        ]
     key_width = measure(look.key, "text") * 12 + 6 if look.key else 0
     label = Rect(42, 0, rect.width - 52 - key_width, rect.height)
     return [

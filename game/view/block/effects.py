@@ -42,8 +42,8 @@ def goal_glow(square: Square, projection: Projection, clock: float) -> Drawing:
     centre, unit = projection.point(square[1] + 0.5, square[0] + 0.5), projection.unit
     pulse = 0.85 + 0.15 * math.sin(2.2 * clock)
     return [
-        Sprite("block/glow.svg", Rect.around(centre, 2.4 * unit, 1.8 * unit), pulse),
-        Sprite("block/beam.svg", _beam(centre, unit, 1.7), 0.4 * pulse),
+        Sprite("block/glow.png", Rect.around(centre, 2.4 * unit, 1.8 * unit), pulse),
+        Sprite("block/beam.png", _beam(centre, unit, 1.7), 0.4 * pulse),
     ]
 
 
@@ -61,7 +61,7 @@ def triumph(square: Square, projection: Projection, share: float) -> Drawing:
     x, y, unit = square[1] + 0.5, square[0] + 0.5, projection.unit
     beam = _beam(projection.point(x, y), 1.5 * unit, 2.2)
     strength = there_and_back(share)
-    drawing: Drawing = [Sprite("block/beam.svg", beam, strength)]
+    drawing: Drawing = [Sprite("block/beam.png", beam, strength)]
     for index, (east, south) in enumerate(star(SPARKS // 2, 2.2, 1.2)):
         height = (1.4 + index % 3 * 0.7) * there_and_back(0.7 * share)
         place = x + east * share, y + south * share, height

@@ -1,0 +1,1 @@
+"""Scripts that make the baked art and the sounds in `assets`."""

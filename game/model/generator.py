@@ -18,7 +18,9 @@ from game.model.search import Search, search_from
 
 DIFFICULTIES = ("Easy", "Medium", "Hard", "Fiendish")
 
-# Effort is counted in states, with a charge for each board that is drawn or compiled.
+# Effort is counted in states. Other work is charged as the states that take as long.
+OVERHEAD = 10  # for each edit or search
+SQUARES_EDITED, SQUARES_COMPILED = 32, 8  # for one state
 BUDGET = 1_500_000
 POLISH_BY_SQUARE = 1_000  # spent even when the first sketch is long enough
 POLISH_RANGE = (150_000, 600_000)
@@ -116,15 +118,14 @@ class Scored(NamedTuple):
 class Climb:
     """Improves drafts towards a par in `aim`. Every draft it keeps needs all of its pieces."""
 
-    def __init__(self, random: Random, aim: range, state_limit: int = STATE_LIMIT) -> None:
+    def __init__(self, random: Random, aim: range) -> None:
         self.spent = 0
         self._random = random
         self._aim = aim
-        self._state_limit = state_limit
 
     def step(self, current: Scored) -> Work[Scored]:
         """Try one edit; the draft to go on from."""
-        self.spent += 10 + prod(current.draft.plan.shape) // 32
+        self.spent += OVERHEAD + prod(current.draft.plan.shape) // SQUARES_EDITED
         edited = current.draft.edited(self._random)
         yield
         if edited is None or edited.plan == current.draft.plan:
@@ -163,7 +164,7 @@ class Climb:
             rules.canonical(rules.opening.state),
             lambda states, known: rules.expand([each for each in states if each != WON], known),
             goal=LOST,
-            limit=self._state_limit,
+            limit=STATE_LIMIT,
         )
         yield from self._run(search, plan, self._aim[-1])
         arrivals: Arrivals = {}
@@ -177,7 +178,7 @@ class Climb:
     def _needs_every_piece(self, plan: Plan, par: int) -> Work[bool]:
         for _, lesser in plan.without_each_piece():
             rules = lesser.rules()
-            search = search_from(rules, rules.opening.state, self._state_limit)
+            search = search_from(rules, rules.opening.state, STATE_LIMIT)
             yield from self._run(search, lesser, par)
             if search.too_large or _par(search) == par:
                 return False
@@ -189,7 +190,7 @@ class Climb:
             yield
             if len(search.layers) > depth + 1:
                 break
-        self.spent += len(search.came_from) + 10 + prod(plan.shape) // 8
+        self.spent += len(search.came_from) + OVERHEAD + prod(plan.shape) // SQUARES_COMPILED
 
 
 def _par(search: Search) -> int:
@@ -255,12 +256,14 @@ class Generation:
         return min(scored.par, self._moves), scored.score
 
     def _is_over(self) -> bool:
+        """The whole budget goes only on moves that were asked for, not on the usual number."""
         par = self._best.par if self._best else 0
         if par >= self._moves:
             return self._climb.spent >= self._polish
         return self._climb.spent >= (2 * self._polish if par >= self._least else BUDGET)
 
     def _advance_progress(self) -> None:
+        """Mostly how near success is; the share of the budget spent fills the rest."""
         nearness = min((self._best.par if self._best else 0) / self._moves, 1) ** 2
         hope = min(nearness, self._climb.spent / self._polish) * 0.9
         self.progress = max(self.progress, hope + (1 - hope) * min(self._climb.spent / BUDGET, 1))
@@ -272,8 +275,7 @@ class Generation:
             self.level = Level(self._best.draft.plan, "The {} {}".format(*words))
             self.par = self._best.par
             return
-        wanted = "No level of {} or more moves was found on {} x {}".format(
-            self._least, *self._shape
-        )
+        rows, columns = self._shape
+        wanted = f"No level of {self._least} or more moves was found on {rows} x {columns}"
         longest = f" (the longest had {self._best.par})" if self._best else ""
         self.failure = f"{wanted}{longest}; try fewer moves, another size or another seed."

@@ -21,7 +21,7 @@ DIFFICULTIES = ("Easy", "Medium", "Hard", "Fiendish")
 # Effort is counted in states. Other work is charged as the states that take as long.
 OVERHEAD = 10  # for each edit or search
 SQUARES_EDITED, SQUARES_COMPILED = 32, 8  # for one state
-BUDGET = 1_500_000
+BUDGET = 1_300_000
 POLISH_BY_SQUARE = 1_000  # spent even when the first sketch is long enough
 POLISH_RANGE = (150_000, 600_000)
 STATE_LIMIT = 12_000  # for one search

@@ -61,6 +61,7 @@ def test_solve_spells_moves_and_json(run):
         (["solve", "absent.txt"], "absent.txt: No such file"),
         (["solve"], "<stdin>: there is no level"),
         (["solve", "https://example.org/#v=1&level=eNo"], "<link>: the link is cut off"),
+        (["slove", "two.txt"], "invalid choice"),
         (["bad.txt"], "bad.txt:5:2: "),
         (["play", "two.txt", "--level", "3"], "two.txt: there is no level 3"),
         (["play", "two.txt", "--level", "0"], "from 1 up"),
@@ -100,6 +101,8 @@ def test_a_link_can_be_solved(run):
     link = run("link", "two.txt", "--level", "2", "--site", "https://example.org/play/")[1].strip()
     assert link.startswith("https://example.org/play/#")
     assert run("solve", link) == run("solve", stdin=link) == (0, "6\n", "")
+    for more in (link, STAGE):
+        assert run("solve", stdin=f"{link}\n{more}")[:2] == (2, "")
 
 
 def test_generate_repeats_itself_and_gives_what_was_asked(run):

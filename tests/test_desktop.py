@@ -94,6 +94,8 @@ def test_a_level_is_built_played_saved_reopened_and_linked(window, tmp_path, kin
 def test_any_title_can_be_painted(window):
     window.app.paste("; \x00\u200d<b>日本語🙂</b> " + "wide " * 500 + "\n; \u0301\n1 4 2\nS..G")
     window.step(0)
+    window.app.game.notify("Saved caf\udce9/m.txt.")
+    window.step(0)
     assert "日本語" in window.window.title
 
 

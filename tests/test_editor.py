@@ -9,7 +9,7 @@ from game.model.editing import Stroke
 from game.model.files import entries
 from game.model.puzzle import Level
 from game.model.search import solve
-from game.play.draft import WORKSHOPS
+from game.play.draft import WORKSHOPS, unsaved_drafts
 
 
 def paint(game, brush, *places):
@@ -48,7 +48,7 @@ def test_every_stage_piece_can_be_painted_and_wired():
 
 def test_the_keyboard_alone_can_edit():
     game = Driver().open(MAZE).press("e", "ArrowRight", " ", "ArrowRight", "ArrowDown", "x", "t")
-    game.app.retype("  Keys  only ")
+    game.app.retype("  Keys\xa0only ")
     game.press("Enter", "Ctrl+c")
     expected = MAZE.replace("|  E  |\n+ +-+G+", "| |E  |\n+ + +G+")
     assert game.clipboard == f"; Keys only\n{expected}"
@@ -84,11 +84,37 @@ def test_saving_keeps_the_files_other_levels_and_their_text(tmp_path):
     assert game.press("Escape").wait(1).screen.level.plan.rows[1].startswith("#S^^")
 
 
+def test_saving_asks_about_a_level_that_changed_on_disk_and_spares_a_read_only_file(tmp_path):
+    path = tmp_path / "mine.txt"
+    path.write_text(STAGE + MAZE)
+    game = Driver(disk=LocalDisk())
+    game.app.open_path(str(path))
+    paint(game.press("e"), "trap", (1.5, 2.5))
+    path.write_text(f"; Retitled\n{STAGE}{MAZE}")
+    path.chmod(0o444)
+    assert "read-only" in game.press("Ctrl+s").click("Replace level 1").status
+    path.chmod(0o644)
+    game.press("Escape", "Ctrl+s").click("Replace level 1")
+    assert path.read_text() == STAGE.replace("S.", "S^") + MAZE
+
+
+def test_two_windows_keep_their_own_unsaved_work():
+    first = Driver().open(STAGE).press("e")
+    second = Driver(first.storage).open(STAGE).press("e")
+    paint(first, "trap", (1.5, 2.5))
+    paint(second, "wall", (1.5, 3.5)).press("z")
+    third = Driver(first.storage).open(STAGE).press("e")
+    paint(third, "wall", (1.5, 5.5))
+    paint(first, "wall", (1.5, 6.5))
+    drafts = unsaved_drafts(third.app.game.saves, third.app.game.campaign)
+    assert {draft.level.plan.rows[1] for draft in drafts} == {"#S^.A#.a..G#", "#S^.A.#a..G#"}
+
+
 def test_an_unfinished_level_is_not_written_but_survives_a_closed_window():
     game = paint(Driver().open(STAGE).press("e"), "floor", (1.5, 10.5))
     assert "no goal" in game.press("Ctrl+s").status
     assert not game.downloads
-    again = Driver(game.storage).press("e").click("Unsaved: stage")
+    again = Driver(game.storage).press("e").click("Unsaved: 3 × 12 stage")
     assert again.screen.draft.level.plan.rows[1] == "#S..A..a...#"
     assert again.press("z").screen.draft.level == level_of(STAGE)
 

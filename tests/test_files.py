@@ -109,6 +109,46 @@ def test_a_mistake_gets_its_place_and_cause(text, message):
     assert raised.value.mistake.describe("f").startswith(message)
 
 
+MISTYPED = """\
+a; wall open|wall a: open|switch A: soft|bridge a open|a b: wall open|a and b: wall open|\
+ab: wall open|a-e: wall open|- a: wall open|'a': bridge open|a. bridge open|A -> a|a： wall open|\
+trap; 1,1|trap 1 1|Trap at 1,1|trpa: 2,1|trap [2,1]|. . S . .|http://example.org/#v=1&level=eNo"""
+
+
+@pytest.mark.parametrize("line", MISTYPED.split("|"))
+@pytest.mark.parametrize("level", [MAZE, STAGE])
+def test_a_mistyped_line_never_becomes_the_next_levels_title(level, line):
+    with pytest.raises(InputError) as raised:
+        read_levels(f"{level}{line}\n; Next\n{STAGE}")
+    assert raised.value.mistake.line == level.count("\n") + 1
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "A Hard One",
+        "Trap 2",
+        "Level 3: bridge",
+        "The 1,000 Steps",
+        "The Open Wall",
+        "https://example.org/x",
+    ],
+)
+def test_a_plain_title_needs_no_semicolon(title):
+    assert read_levels(f"{STAGE}{title}\n{MAZE}")[1].title == title
+
+
+def test_one_faulty_row_does_not_hide_a_levels_other_mistakes():
+    text = (
+        STAGE.replace("G", "?")
+        + "a wall open\nb: wall open\n"
+        + MAZE.replace("E", "?")
+        + "trap: 9,9"
+    )
+    lines = [[mistake.line for mistake in entry.mistakes] for entry in entries(text)]
+    assert lines == [[3, 5, 6, 1], [9, 15, 7]]
+
+
 def test_the_limits_on_monsters_and_on_a_file_are_named():
     rows = ["|E M M M|", "|M M M M|", "|M M     ", "|       |"]
     crowded = "4\n+-+-+-+-+\n" + "\n+ + + + +\n".join(rows) + "\n+-+-+-+-+"

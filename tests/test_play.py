@@ -95,6 +95,8 @@ def test_wasd_follows_position_and_control_follows_the_letter():
     assert "Move 1" in game.status
     game.app.key_down(Key("z", "KeyW", control=True))
     assert "Move 0" in game.status
+    game.press("y").app.key_down(Key("R", "KeyS", shift=True))
+    assert game.screen.attempt.runs() == ["U", ""]
 
 
 def test_swipes_and_taps_move():

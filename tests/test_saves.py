@@ -39,6 +39,7 @@ def test_stars(length, stars):
 def test_help_leaves_a_mark_until_a_clean_win():
     game = Driver().open(STAGE).press("h").move("RRRRRR")
     assert best(game).helped
+    assert best(game.press("r", "z")).helped
     game.press("r").move("RRRRRR")
     assert not best(game).helped
 

@@ -17,7 +17,8 @@ def run(arguments: Namespace) -> int:
     if word and (is_link(word) or word == STANDARD_INPUT or _has_content(Path(word))):
         place = place_in(read_source(word), arguments.level)
         desktop = open_window()
-        open_editor(desktop.app.game, draft_of(desktop.app.game.saves, place))
+        game = desktop.app.game
+        open_editor(game, draft_of(game.saves, game.campaign, place))
     else:
         desktop = open_window()
         offer_editor(desktop.app.game, word and str(Path(word).resolve()))
@@ -27,4 +28,4 @@ def run(arguments: Namespace) -> int:
 
 def _has_content(path: Path) -> bool:
     with reported(str(path)):
-        return path.exists() and path.stat().st_size > 0
+        return path.exists() and bool(read_source(str(path)).text.strip())

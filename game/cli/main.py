@@ -9,7 +9,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from importlib import import_module
 
-from game.cli.failure import Failure
+from game.cli.failure import BAD_INPUT, Failure
 
 INTERRUPTED, BROKEN_PIPE = 130, 141
 COMMANDS = {
@@ -26,7 +26,8 @@ COMMANDS = {
 
 def main(words: list[str] | None = None) -> int:
     words = sys.argv[1:] if words is None else words
-    if not words or words[0] not in (*COMMANDS, "-h", "--help"):
+    mistyped_command = len(words) > 1 and words[0].isalpha() and not words[1].startswith("-")
+    if not words or not (words[0] in (*COMMANDS, "-h", "--help") or mistyped_command):
         words = ["play", *words]
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -42,11 +43,13 @@ def main(words: list[str] | None = None) -> int:
         return failure.status
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        os.dup2(
-            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
-        )  # or the exit would flush again
-        return BROKEN_PIPE
+    except OSError as error:  # commands report their own files, so this is standard output
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        os.dup2(nowhere, sys.stdout.fileno())  # or the exit would flush it again
+        if isinstance(error, BrokenPipeError):
+            return BROKEN_PIPE
+        print(f"{error.filename or '<stdout>'}: {error.strerror}", file=sys.stderr)
+        return BAD_INPUT
     return status
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
+import stat
 from pathlib import Path
 from uuid import uuid4
 
@@ -78,12 +79,18 @@ class LocalDisk:
     def join(self, folder: str, name: str) -> str:
         return str(Path(folder, os.path.expanduser(name)))  # noqa: PTH111 (Path's can raise)
 
+    def is_folder(self, path: str) -> bool:
+        return os.path.isdir(path)  # noqa: PTH112 (Path's can raise)
+
     def read(self, path: str) -> bytes:
         with Path(path).open("rb") as file:
             return file.read(FILE_LIMIT + 1)
 
     def write(self, path: str, text: str) -> None:
-        write_atomically(Path(path).resolve(), text)
+        target = Path(path).resolve()
+        if target.exists() and not target.stat().st_mode & stat.S_IWUSR:  # a rename would not ask
+            raise PermissionError("the file is read-only; More > Save as writes a copy")
+        write_atomically(target, text)
 
     def stamp(self, path: str) -> object:
         try:

@@ -12,6 +12,7 @@ from game.model.block import text as block_text
 from game.model.maze import text as maze_text
 from game.model.puzzle import Level, Plan
 from game.model.source import InputError, Line, Mistake
+from game.model.titles import why_not_a_title
 
 FILE_LIMIT = 32 * 1024 * 1024
 LINES_TO_A_LEVEL = 100_000  # comments included
@@ -23,12 +24,6 @@ Reader = Callable[[list[int], Line, list[Line], list[Mistake]], tuple[Plan | Non
 READERS: dict[int, Reader] = {1: maze_text.read, 3: block_text.read}  # by count of numbers
 
 _HEADER = re.compile(r"[0-9]++(?:[\s,]++[0-9]++)*+,*+")
-_LIKE_A_LEGEND = re.compile(
-    r"[a-z]\s*(?:,\s*[a-z]\s*)*+[:=]|traps?\s*(?:[:=]|\(?[0-9]+\s*,)"
-    r"|[a-z][\s-]+(?:wall|bridge|heavy|soft|splits?|opens?|close[sd]?|toggles?)\b",
-    re.IGNORECASE,
-)
-_STAGE_SQUARES = re.compile(r"[A-Za-z.#^_]+")
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _WRITTEN_LINE = re.compile(r"^[^\S\n]*+(?!```|~~~)\S.*", re.MULTILINE)  # nor a code fence
 _ODD_SPACES = dict.fromkeys("\ufeff\u200b\x1a", "") | dict.fromkeys("\xa0\u2007\u202f", " ")
@@ -91,18 +86,24 @@ def entries(text: str) -> Iterator[Entry]:
         else:
             entry, _ = _read_entry(above, header, below[:1000], header_follows=False)
             cause = f"the limit of {LINES_TO_A_LEVEL:,} lines without a header is passed"
-            yield Entry(
-                None,
-                [*(entry.mistakes[:1] if entry else []), Mistake(cause, line.number)],
-                range(0),
-            )
+            earlier = entry.mistakes[:1] if entry else []
+            yield Entry(None, [*earlier, Mistake(cause, line.number)], range(0))
             return
     entry, _ = _read_entry(above, header, below, header_follows=False)
-    if header and entry:
+    if entry and (header or any(line.text.lstrip()[0].isdigit() for line in below[:3])):
         yield entry
     else:
         cause = "there is no level here: a level starts with a line 'N' or 'H W L'"
         yield Entry(None, [Mistake(cause, below[0].number if below else None)], range(0))
+
+
+def has_header(text: str) -> bool:
+    return any(_HEADER.fullmatch(line.text.lstrip()) for line in _written_lines(text))
+
+
+def as_comment(text: str) -> str:
+    """Typed text as it would be read back from a comment."""
+    return " ".join(split_lines(_with_plain_spaces(text))).strip()
 
 
 def is_comment(line: Line) -> bool:
@@ -115,10 +116,14 @@ def _with_plain_line_ends(text: str) -> str:
     return text
 
 
-def _written_lines(text: str) -> Iterator[Line]:
+def _with_plain_spaces(text: str) -> str:
     for odd, plain in _ODD_SPACES.items():
         text = text.replace(odd, plain)
-    text, number, counted = _with_plain_line_ends(text), 1, 0
+    return text
+
+
+def _written_lines(text: str) -> Iterator[Line]:
+    text, number, counted = _with_plain_line_ends(_with_plain_spaces(text)), 1, 0
     for match in _WRITTEN_LINE.finditer(text):
         number, counted = number + text.count("\n", counted, match.start()), match.end()
         yield Line(number, match[0].rstrip())
@@ -139,9 +144,15 @@ def _read_entry(
             used = len(body)
     stage_width = plan.shape[1] if plan and plan.puzzle == "block" else None
     for line in body[used:]:
-        if cause := _why_not_a_title(line.text.lstrip(), stage_width, header_follows):
+        cause = why_not_a_title(line.text.lstrip(), stage_width)
+        if cause or not header_follows:
+            cause = cause or "this text belongs to no level"
             mistakes.append(Mistake(f"{cause}; {_TITLE_ADVICE}", line.number))
-    mistakes.sort(key=lambda mistake: (mistake.line, mistake.column or 0))
+            if line.text.lstrip()[0].isdigit():  # the rest is the level of a mistyped header
+                break
+    # What a level lacks may follow from a mistake in one of its lines, so that comes first.
+    first = header.number if header else 0
+    mistakes.sort(key=lambda each: (each.line == first, each.line, each.column or 0))
     if header is None:
         return Entry(None, mistakes, range(0)) if mistakes else None, below
     last = (body[used - 1] if used else header).number
@@ -158,16 +169,3 @@ def _read_plan(header: Line, body: list[Line], mistakes: list[Mistake]) -> tuple
     if any(len(word) > 18 for word in words):
         raise InputError("a number in the header is far past its limit", header.number)
     return READERS[len(words)]([int(word) for word in words], header, body, mistakes)
-
-
-def _why_not_a_title(text: str, stage_width: int | None, header_follows: bool) -> str | None:
-    if text[0] in "0123456789":
-        return "this is not a header, which is 'N' for a maze or 'H W L' for a stage"
-    if _LIKE_A_LEGEND.match(text):
-        return "this looks like a legend line, but is mistyped or out of place"
-    like_stage_row = _STAGE_SQUARES.fullmatch(text) and (
-        len(text) == stage_width or any(mark in text for mark in ("#", "_", "^", ".."))
-    )
-    if text[0] in "+|" or like_stage_row:
-        return "a row is left over: no header asks for it"
-    return None if header_follows else "this text belongs to no level"

@@ -7,7 +7,7 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from typing import NamedTuple
 
-from game.model.files import decode, read_levels
+from game.model.files import decode, has_header, read_levels
 from game.model.puzzle import Level
 from game.model.source import InputError
 
@@ -29,7 +29,8 @@ class Shared(NamedTuple):
 
 
 def is_link(text: str) -> bool:
-    return bool(re.match(r"\s*<?(?:https?://|\S*#v=)", text[:2000]))
+    start = text[:LINK_LIMIT]
+    return bool(re.match(r"\s*<?(?:https?://|\S*#v=)", start)) and not has_header(start)
 
 
 def make_link(site: str, level: Level, moves: str = "") -> str:
@@ -52,6 +53,8 @@ def read_link(link: str) -> Shared:
 
     if len(link) > LINK_LIMIT:
         raise InputError(_TOO_LONG)
+    if link.count("#v=") > 1:
+        raise InputError("there is more than one link here; give one at a time")
     fragment = "".join(link.partition("#")[2].split()).rstrip(">.,)")  # as mail wraps and quotes it
     if not fragment:
         raise InputError("the link holds no level: it is cut off before its '#'")

@@ -28,7 +28,8 @@ def with_level(text: str, index: int, old: Level | None, new: Level) -> str:
         numbers = found[nearest(levels, old, index)].lines
         span = slice(numbers.start - 1, numbers.stop - 1)
         header = len(written) - len(new.plan.lines())
-        written[header + 1 : header + 1] = _inner_comments(lines[span])
+        fences = [line for line in lines[span] if line.lstrip().startswith(("```", "~~~"))]
+        written[header : header + 1] = [*fences, written[header], *_inner_comments(lines[span])]
         lines[span] = written
     else:
         end = found[-1].lines.stop - 1 if found else 0  # last comments must not become its title

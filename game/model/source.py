@@ -56,6 +56,12 @@ def read_squares(text: str, shape: tuple[int, int], line: Line) -> list[Square]:
     return squares
 
 
+def legend_end(body: list[Line], start: int, legend_line: re.Pattern[str]) -> int:
+    """Where the lines under a grid end. Any mistyped ones among them are part of the legend."""
+    ends = (place + 1 for place in range(start, len(body)) if legend_line.match(body[place].text))
+    return max(ends, default=start)
+
+
 def check_range(name: str, value: int, allowed: range, header: Line) -> None:
     if value not in allowed:
         limits = f"{allowed[0]} to {allowed[-1]}"

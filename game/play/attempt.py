@@ -19,6 +19,7 @@ class Attempt:
         self.steps = [Step("", rules.opening.state, 0)]
         self.cursor = 0
         self.helped = False
+        self._clean_from = 0  # the restart that followed a helped win
 
     @property
     def state(self) -> State:
@@ -78,11 +79,14 @@ class Attempt:
         return turn
 
     def restart(self) -> None:
+        if self.won and self.helped:  # a fresh try can earn a clean win
+            self.helped, self._clean_from = False, self.cursor + 1
         if self.steps[self.cursor].move:
             self._add(self.steps[0])
 
     def seek(self, cursor: int) -> None:
         self.cursor = max(0, min(cursor, len(self.steps) - 1))
+        self.helped |= self.cursor < self._clean_from
 
     def runs(self) -> list[str]:
         """Every move, those undone included, as one string for each start."""

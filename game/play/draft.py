@@ -5,7 +5,6 @@ from __future__ import annotations
 import random
 from collections.abc import Iterator
 from functools import partial
-from hashlib import sha256
 
 from game.model.atlas import ATLAS_LIMIT
 from game.model.block import workshop as block_workshop
@@ -21,10 +20,9 @@ WORKSHOPS: dict[str, Workshop] = {"maze": maze_workshop, "block": block_workshop
 
 
 class Draft:
-    def __init__(
-        self, saves: Saves, name: str, level: Level, origin: Place | None, path: str | None
-    ) -> None:
-        self._saves, self._name = saves, name
+    def __init__(self, saves: Saves, level: Level, origin: Place | None, path: str | None) -> None:
+        self._saves = saves
+        self._kept: tuple[str, str] | None = None  # the name of its save, and the text in that
         self.origin = origin  # where the level stands in a file, as last saved
         self.path = path
         self.workshop = WORKSHOPS[level.plan.puzzle]
@@ -66,20 +64,30 @@ class Draft:
     def mark_saved(self, origin: Place) -> None:
         self.origin, self.path, self._saved = origin, origin.shelf.path, self.level
         self._keep()
-        self._name = _name_for(origin)
 
-    def restore(self, document: Document) -> None:
+    def restore(self, name: str, text: str) -> None:
         """Take up unsaved work, as a change that can be undone."""
-        self._history, self._cursor = [self._saved, _read_level(document)], 1
+        self._history, self._cursor, self._kept = [self._saved, _read_level(text)], 1, (name, text)
 
     def _keep(self) -> None:
+        name = self._own_name()
         if self.unsaved:
+            name = name or f"draft-{random.getrandbits(64):016x}"
             origin = self.origin and self.origin.document()
             self._saves.store(
-                self._name, {"level": self.level.text(), "origin": origin, "path": self.path}
+                name, {"level": self.level.text(), "origin": origin, "path": self.path}
             )
-        else:
-            self._saves.discard(self._name)
+            self._kept = name, self.level.text()
+        elif name:
+            self._saves.discard(name)
+
+    def _own_name(self) -> str | None:
+        """None where it has no save, or where another window has carried that save on."""
+        if self._kept is None:
+            return None
+        name, text = self._kept
+        stored = self._saves.load(name, lambda document: field(document, "level", str))
+        return name if stored == text else None
 
 
 class Verdict:
@@ -102,41 +110,39 @@ class Verdict:
 
 
 def new_draft(saves: Saves, puzzle: str, path: str | None = None) -> Draft:
-    name = f"draft-{random.getrandbits(64):016x}"  # so that two windows never pick the same
-    return Draft(saves, name, Level(WORKSHOPS[puzzle].BLANK), None, path)
+    return Draft(saves, Level(WORKSHOPS[puzzle].BLANK), None, path)
 
 
-def draft_of(saves: Saves, place: Place) -> Draft:
+def draft_of(saves: Saves, campaign: Campaign, place: Place) -> Draft:
     """A draft of an existing level, with any unsaved work on it."""
-    name = _name_for(place)
-    draft = Draft(saves, name, place.level, place, place.shelf.path)
-    saves.load(name, draft.restore)
-    return draft
+    for draft in unsaved_drafts(saves, campaign):
+        if draft.origin and _identity(draft.origin) == _identity(place):
+            draft.origin = place
+            return draft
+    return Draft(saves, place.level, place, place.shelf.path)
 
 
 def unsaved_drafts(saves: Saves, campaign: Campaign) -> list[Draft]:
     def read(name: str, document: Document) -> Draft:
-        place = optional(document, "origin", dict)
+        text, place = field(document, "level", str), optional(document, "origin", dict)
         origin = read_place(campaign, place) if place else None
-        level = (
-            origin.level if origin else Level(WORKSHOPS[_read_level(document).plan.puzzle].BLANK)
+        blank = Level(WORKSHOPS[_read_level(text).plan.puzzle].BLANK)
+        draft = Draft(
+            saves, origin.level if origin else blank, origin, optional(document, "path", str)
         )
-        draft = Draft(saves, name, level, origin, optional(document, "path", str))
-        draft.restore(document)
+        draft.restore(name, text)
         return draft
 
-    return [
-        draft for name in saves.names("draft-") if (draft := saves.load(name, partial(read, name)))
-    ]
+    drafts = (saves.load(name, partial(read, name)) for name in saves.names("draft-"))
+    return [draft for draft in drafts if draft]
 
 
-def _name_for(place: Place) -> str:
-    identity = f"{place.shelf.path or place.shelf.name}\n{place.level.text()}"
-    return "draft-" + sha256(identity.encode(errors="replace")).hexdigest()[:24]
+def _identity(place: Place) -> tuple[str, Level]:
+    return place.shelf.path or place.shelf.name, place.level
 
 
-def _read_level(document: Document) -> Level:
-    level = next(entries(field(document, "level", str))).level
+def _read_level(text: str) -> Level:
+    level = next(entries(text)).level
     if level is None:
         raise ValueError("its level cannot be read")
     return level

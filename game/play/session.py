@@ -59,21 +59,20 @@ class Session:
         self._changed()
 
     def restart(self) -> None:
-        if self.attempt.won:
-            self.attempt.helped = False  # a fresh try can earn a clean win
         self.attempt.restart()
         self._changed()
 
     def arrive(self, moves: str) -> None:
-        """Get to where these moves lead from the start, without a restart if that is possible."""
+        """Get to where moves that the player was given lead, without a restart if possible."""
         if not moves.startswith(self.attempt.moves):
             self.attempt.restart()
+        self.attempt.helped = True
         for move in moves.removeprefix(self.attempt.moves):
             self.attempt.play(move)
         self._changed()
 
     def note_help(self) -> None:
-        if not self.attempt.helped:
+        if not self.attempt.helped and not self.attempt.won:
             self.attempt.helped = True
             self._save()
 

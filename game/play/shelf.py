@@ -36,6 +36,8 @@ class Shelf:
     chapter: Chapter | None = None
     endless: str | None = None  # the difficulty at which the next level is generated
     stamp: object = None  # the file's, when it was last read
+    next_look: float = 0  # when to look at the file again
+    trouble: str = ""  # why the file as it now is cannot be played
 
     @classmethod
     def of(cls, name: str, level: Level, endless: str | None = None) -> Shelf:
@@ -97,7 +99,7 @@ class Place:
         shelf = self.shelf
         whole = len(shelf.text) <= LONGEST_SAVED_TEXT
         return {
-            "name": shelf.name,
+            "name": shelf.name if whole or shelf.path else self.title,  # it is no longer that file
             "text": shelf.text if whole else self.level.text(),
             "index": self.index if whole else 0,
             "path": shelf.path,

@@ -75,4 +75,6 @@ def action_for(key: Key) -> Action | None:
         name = key.position.removeprefix("Key")
     if key.control:
         return _BY_NAME.get(f"Ctrl+{'Shift+' if key.shift else ''}{name}")
-    return _BY_POSITION.get(key.position) or _BY_NAME.get(name)
+    by_position, by_name = _BY_POSITION.get(key.position), _BY_NAME.get(name)
+    # Shift reaches a letter that the layout has put in the WASD position.
+    return by_name or by_position if key.shift else by_position or by_name

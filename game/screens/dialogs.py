@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from game.model.files import as_comment
 from game.model.source import InputError, describe
 from game.screens.actions import Action, Command
 from game.screens.game import Game, Screen
@@ -14,7 +15,6 @@ from game.view import theme
 from game.view.drawing import Box, Rect, faded
 
 EAGER_SLICES = 24  # small jobs finish at once, so that no key falls into a wait
-LONGEST_TYPED = 300
 
 
 class Dialog(Screen):
@@ -102,7 +102,7 @@ class Prompt(Dialog):
 
     def _confirm(self) -> None:
         self.game.pop()
-        self._accept(" ".join(self.text.split())[:LONGEST_TYPED])
+        self._accept(as_comment(self.text))
 
 
 class Waiting(Dialog):

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from game.model.files import decode
-from game.model.source import InputError
 from game.screens.actions import Action, Command
 from game.screens.dialogs import Choice, Prompt, complain
 from game.screens.game import Game
@@ -60,38 +58,36 @@ class FileBrowser(ListScreen):
             self.game.folder = self._listing.folder
         except OSError as error:
             self.game.notify(f"{folder}: {error.strerror}")
-        here, parent, folders, files = self._listing
+        _, parent, folders, files = self._listing
         typing = ("Save here as…", "save") if self._new_name else ("Type a name or a path…", "edit")
         rows = [Command(*typing, self._ask_name)]
         if parent:
             rows.append(Command("Up one folder", "up", partial(self._enter, parent)))
-        rows += [Command(name, "folder", partial(self._descend, here, name)) for name in folders]
-        rows += [Command(name, "file", partial(self._pick, name)) for name in files]
+        for icon, names in (("folder", folders), ("file", files)):
+            rows += [Command(name, icon, partial(self._pick, name)) for name in names]
         self._rows_offered = rows
         self.select(0 if self._new_name else 2)
-
-    def _descend(self, folder: str, name: str) -> None:
-        self._enter(self._disk.join(folder, name))
 
     def _ask_name(self) -> None:
         self.game.push(Prompt(self.game, "File name", self._new_name, self._pick))
 
     def _pick(self, name: str) -> None:
-        if name:
+        path = self._disk.join(self._listing.folder, name)
+        if self._disk.is_folder(path):
+            self._enter(path)
+        else:
             self.game.pop()
-            self._accept(self._disk.join(self._listing.folder, name))
+            self._accept(path)
 
 
-def rewrite(game: Game, disk: Disk, path: str, change: Callable[[str], str]) -> str | None:
-    """Change a file's text, which is empty if the file is new. Gives the new text, or None."""
+def write_file(game: Game, disk: Disk, path: str, text: str) -> bool:
     try:
-        text = change(decode(disk.read(path)) if disk.stamp(path) is not None else "")
         disk.write(path, text)
-    except (OSError, InputError) as error:
+    except OSError as error:
         complain(game, path, error)
-        return None
+        return False
     game.notify(f"Saved {path}.")
-    return text
+    return True
 
 
 def ask_where(

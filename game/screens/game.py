@@ -44,7 +44,8 @@ class Game:
         return self.host.prefers_reduced_motion if choice is None else choice
 
     def change_settings(self, **changes: Any) -> None:
-        self.settings = self.settings._replace(**changes)
+        stored = self.saves.load("settings", read_settings)  # another window may have changed them
+        self.settings = (stored or self.settings)._replace(**changes)
         self.saves.store("settings", self.settings._asdict())
 
     def visit(self, place: Place) -> None:

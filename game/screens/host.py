@@ -35,12 +35,14 @@ class Listing(NamedTuple):
 
 
 class Disk(Protocol):
-    """Files by path. Any method but `stamp` may raise OSError."""
+    """Files by path. Listing, reading and writing may raise OSError."""
 
     def listing(self, folder: str) -> Listing:
         """An empty name means the working folder."""
 
     def join(self, folder: str, name: str) -> str: ...
+
+    def is_folder(self, path: str) -> bool: ...
 
     def read(self, path: str) -> bytes:
         """May stop reading once past the limit on a file's size."""

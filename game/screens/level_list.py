@@ -7,6 +7,7 @@ from game.play.shelf import Place, Shelf
 from game.screens.game import Game
 from game.screens.lists import ListScreen
 from game.screens.play import Play
+from game.screens.reading import watch_file
 from game.screens.ui import Ui
 from game.view import theme
 from game.view.drawing import Rect
@@ -26,12 +27,19 @@ class LevelList(ListScreen):
         return self.shelf.name
 
     def status(self) -> str:
-        self.select(self.selected)
         title = self.shelf.title(self.selected)
         return f"{self.shelf.name}, {self.selected + 1} of {len(self)}: {title}."
 
+    def tick(self, seconds: float) -> None:
+        place, levels = Place(self.shelf, self.selected), self.shelf.levels
+        watch_file(self.game, place)
+        if self.shelf.levels is not levels:
+            self._wins.clear()
+            self.select(place.index)
+
     def shown(self) -> None:
         self._wins.clear()
+        self.select(self.selected)
         if self.game.place and self.game.place.shelf is self.shelf:
             self.select(self.game.place.index)
 

@@ -23,7 +23,7 @@ from game.screens.reading import file_name, read_text
 from game.screens.ui import counted
 from game.view.puzzles import LOOKS
 
-MOST_DRAFTS_OFFERED = 9
+DRAFTS_TO_A_PAGE = 4
 
 
 def choose_file(game: Game) -> None:
@@ -75,27 +75,38 @@ def open_editor(game: Game, draft: Draft) -> None:
     game.push(Editor(game, draft, Play))
 
 
-def offer_editor(game: Game, path: str | None = None) -> None:
+def offer_editor(game: Game, path: str | None = None, first: int = 0) -> None:
     """Offer a new level, to be saved at `path` if there is one, or any unsaved work."""
 
     def begin(puzzle: str) -> None:
         open_editor(game, new_draft(game.saves, puzzle, path))
 
+    drafts = unsaved_drafts(game.saves, game.campaign)
     options = [
         Command(f"New {look.level_noun}", look.icon, partial(begin, puzzle))
         for puzzle, look in LOOKS.items()
     ]
-    for draft in unsaved_drafts(game.saves, game.campaign)[:MOST_DRAFTS_OFFERED]:
-        name = draft.level.title or LOOKS[draft.level.plan.puzzle].level_noun
-        options.append(Command(f"Unsaved: {name}", "edit", partial(open_editor, game, draft)))
-    game.push(
-        Choice(game, "Editor", "To change an existing level, open it and choose Edit.", *options)
-    )
+    options += [
+        Command(f"Unsaved: {_draft_name(draft)}", "edit", partial(open_editor, game, draft))
+        for draft in drafts[first : first + DRAFTS_TO_A_PAGE]
+    ]
+    if drafts[first + DRAFTS_TO_A_PAGE :]:
+        more = partial(offer_editor, game, path, first + DRAFTS_TO_A_PAGE)
+        options.append(Command("More unsaved work", "next", more))
+    advice = "To change an existing level, open it and choose Edit."
+    game.push(Choice(game, "Editor", advice, *options))
 
 
 def resume(game: Game) -> None:
+    if game.saves.names("draft-"):
+        game.notify("The editor holds unsaved work.")
     if game.place and game.progress.is_under_way(fingerprint(game.place.level.plan)):
         open_place(game, game.place)
+
+
+def _draft_name(draft: Draft) -> str:
+    plan = draft.level.plan
+    return draft.level.title or "{} × {} {}".format(*plan.shape, LOOKS[plan.puzzle].level_noun)
 
 
 def _open_text(game: Game, name: str, text: str, path: str | None) -> None:

@@ -20,7 +20,7 @@ from game.screens.editor import Editor
 from game.screens.endless import next_endless
 from game.screens.game import Game
 from game.screens.layout import Layout, layout
-from game.screens.reading import FileWatch
+from game.screens.reading import watch_file
 from game.screens.settings import SettingsScreen
 from game.screens.sharing import copy_link, sharing_commands
 from game.screens.ui import Ui, grid
@@ -43,7 +43,6 @@ class Play(BoardScreen):
         self.attempt, self._trial = session.attempt, trial
         self.aids = Aids(game, session, self._cut)
         self.job = session.slices()
-        self._watch = FileWatch(game, place, self._go_to)
         self._timeline = Timeline(self.board, session.turn)
         self._at_rest = 0.0  # seconds since the board stopped moving
         self._touched: Point | None = None
@@ -70,9 +69,8 @@ class Play(BoardScreen):
     def tick(self, seconds: float) -> None:
         self.game.sounds += self._timeline.tick(seconds * self.game.settings.speed / 100)
         self._at_rest = self._at_rest + seconds if self._timeline.idle else 0
-        if self.place.level == self.level:
-            self._watch.tick()
-        else:  # the editor has saved over it
+        watch_file(self.game, self.place)
+        if self.place.level != self.level:  # a text editor, or the game's, has changed it
             self._go_to(self.place)
 
     def press(self, point: Point) -> None:
@@ -98,7 +96,7 @@ class Play(BoardScreen):
 
     def draw(self, ui: Ui) -> None:
         session, tools = self.session, self._tools()
-        places = layout(ui.window, len(tools))
+        places = self._layout(ui, len(tools))
         shot = self._timeline.shot(self.game.clock, self.game.calm)
         camera = self.draw_board(ui, places, shot)
         if session.hint:
@@ -118,6 +116,12 @@ class Play(BoardScreen):
             self._draw_pad(ui, places.pad)
         if self._at_rest > PAUSE or self.attempt.won:
             self._rehearse(ui, camera)
+
+    def _layout(self, ui: Ui, tools: int) -> Layout:
+        """With room under the board for a long introduction."""
+        width = layout(ui.window, tools).message.width
+        lines = len(ui.lines(" ".join(self.level.intro), width, 13, most=7))
+        return layout(ui.window, tools, max(44, 18 * lines))
 
     def _cut(self) -> None:
         self._timeline.rest_on(self.session.turn)
@@ -159,7 +163,8 @@ class Play(BoardScreen):
         if self._trial:
             self.back()
         else:
-            self.game.push(Editor(self.game, draft_of(self.game.saves, self.place), Play))
+            draft = draft_of(self.game.saves, self.game.campaign, self.place)
+            self.game.push(Editor(self.game, draft, Play))
 
     def _onward(self) -> Command:
         shelf, game = self.place.shelf, self.game
@@ -224,8 +229,8 @@ class Play(BoardScreen):
         self.game.push(Choice(self.game, "More", "", *self._more()))
 
     def _message(self) -> tuple[str, Colour]:
-        if self._watch.trouble:
-            return self._watch.trouble, theme.DANGER
+        if trouble := self.place.shelf.trouble:
+            return trouble, theme.DANGER
         if self.attempt.over:
             return self.session.turn.cause if self._timeline.idle else "", theme.DANGER
         return captions.advice(self.session, self.game.settings.ankh)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from game.model.files import decode, entries
 from game.model.puzzle import Level
@@ -53,38 +52,30 @@ def read_text(
     wait_for(game, "Reading", slices(), report, finish)
 
 
-class FileWatch:
-    """Keeps a shelf as its file is, and reports the place that the player should then be at."""
+def watch_file(game: Game, place: Place) -> None:
+    """Keep the place's shelf as its file is, and the place on the same level if that is left."""
+    shelf, disk = place.shelf, game.host.disk
+    if not disk or not shelf.path or game.clock < shelf.next_look:
+        return
+    shelf.next_look = game.clock + SECONDS_BETWEEN_LOOKS
+    stamp = disk.stamp(shelf.path)
+    if stamp is None or stamp == shelf.stamp:
+        return
+    shelf.stamp, shelf.trouble = stamp, ""
 
-    def __init__(self, game: Game, place: Place, moved: Callable[[Place], None]) -> None:
-        self._game, self._place, self._moved = game, place, moved
-        self._next_look = 0.0
-        self.trouble = ""  # why the file as it now is cannot be played
+    def note(error: InputError | OSError) -> None:
+        shelf.trouble = describe(shelf.name, error)
 
-    def tick(self) -> None:
-        game, shelf, disk = self._game, self._place.shelf, self._game.host.disk
-        if not disk or not shelf.path or game.clock < self._next_look:
-            return
-        self._next_look = game.clock + SECONDS_BETWEEN_LOOKS
-        stamp = disk.stamp(shelf.path)
-        if stamp is None or stamp == shelf.stamp:
-            return
-        shelf.stamp = stamp
-        try:
-            text = decode(disk.read(shelf.path))
-        except (OSError, InputError) as error:
-            self._note(error)
-            return
-        self.trouble = ""
-        if text and text != shelf.text:  # editors empty a file before they write it
-            read_text(game, text, partial(self._reload, text), self._note)
-
-    def _note(self, error: InputError | OSError) -> None:
-        self.trouble = describe(self._place.shelf.name, error)
-
-    def _reload(self, text: str, levels: list[Level]) -> None:
-        shelf, index, old = self._place.shelf, self._place.index, self._place.level
-        index = nearest(levels, old, index) if old in levels else min(index, len(levels) - 1)
+    def reload(levels: list[Level]) -> None:
+        old, index = place.level, min(place.index, len(levels) - 1)
+        place.index = nearest(levels, old, index) if old in levels else index
         shelf.text, shelf.levels = text, levels
-        self._game.notify(f"Reloaded {shelf.name}.")
-        self._moved(Place(shelf, index))
+        game.notify(f"Reloaded {shelf.name}.")
+
+    try:
+        text = decode(disk.read(shelf.path))
+    except (OSError, InputError) as error:
+        note(error)
+        return
+    if text and text != shelf.text:  # editors empty a file before they write it
+        read_text(game, text, reload, note)

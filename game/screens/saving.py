@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from functools import partial
 
-from game.model.files import read_levels
+from game.model.files import decode, read_levels
+from game.model.puzzle import Level
 from game.model.rewriting import nearest, with_level
+from game.model.source import InputError
 from game.play.draft import Draft
 from game.play.shelf import Place, Shelf
-from game.screens.files import ask_where, rewrite
+from game.screens.actions import Command
+from game.screens.dialogs import Choice, complain
+from game.screens.files import ask_where, write_file
 from game.screens.game import Game
 from game.screens.host import Chooser, Disk
 from game.screens.reading import file_name
@@ -34,12 +38,27 @@ def _name(draft: Draft) -> str:
 
 def _write(game: Game, disk: Disk, draft: Draft, path: str) -> None:
     level, origin = draft.finished, draft.origin if path == draft.path else None
-    old, index = (origin.level, origin.index) if origin else (None, 0)
-    if text := rewrite(game, disk, path, lambda text: with_level(text, index, old, level)):
-        levels = read_levels(text)
-        draft.mark_saved(
-            Place(Shelf(file_name(path), text, levels, path), nearest(levels, level, index))
-        )
+    try:
+        text = decode(disk.read(path)) if disk.stamp(path) is not None else ""
+        levels = read_levels(text) if text.strip() else []
+    except (OSError, InputError) as error:
+        complain(game, path, error)
+        return
+    index = min(origin.index, len(levels) - 1) if origin else len(levels)
+
+    def write(old: Level | None) -> None:
+        new_text = with_level(text, index, old, level)
+        if write_file(game, disk, path, new_text):
+            shelf = Shelf(file_name(path), new_text, read_levels(new_text), path)
+            draft.mark_saved(Place(shelf, nearest(shelf.levels, level, index)))
+
+    if origin and levels and origin.level not in levels:
+        replace = Command(f"Replace level {index + 1}", "save", partial(write, levels[index]))
+        add = Command("Add as a new level", "plus", partial(write, None))
+        words = f"This level is no longer in {file_name(path)} as it was."
+        game.push(Choice(game, "The file has changed", words, add, replace))
+    else:
+        write(origin.level if origin else None)
 
 
 def _download(game: Game, chooser: Chooser, draft: Draft) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.play.settings import SPEEDS, VOLUMES
 from game.screens.actions import Action, Command
-from game.screens.files import ask_where, rewrite
+from game.screens.files import ask_where, write_file
 from game.screens.game import Screen
 from game.screens.lists import draw_page
 from game.screens.ui import Ui, grid
@@ -76,5 +76,5 @@ class SettingsScreen(Screen):
         if game.host.chooser:
             game.host.chooser.download(EXPORT_NAME, text)
         elif disk := game.host.disk:
-            save = partial(rewrite, game, disk, change=lambda _: text)
+            save = partial(write_file, game, disk, text=text)
             ask_where(game, disk, EXPORT_NAME, "Replace it", save)

@@ -42,7 +42,7 @@ class Ui:
         return self.window.height < 520
 
     def width(self, text: str, size: float, font: str = "text") -> float:
-        return self._measure(text, font) * size
+        return self._measure(_printable(text), font) * size
 
     def text(
         self,
@@ -180,6 +180,10 @@ def _button(measure: Measure, look: _Look, rect: Rect) -> Drawing:
     ]
 
 
+def _printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text[:LONGEST_TEXT])
+
+
 def _icon(name: str, centre: Point, size: float, alpha: float) -> Sprite:
     return Sprite(f"icons/{name}.svg", Rect.around(centre, size, size), alpha)
 
@@ -188,7 +192,7 @@ def _icon(name: str, centre: Point, size: float, alpha: float) -> Sprite:
 def _line(
     measure: Measure, text: str, rect: Rect, size: float, colour: Colour, font: str, anchor: float
 ) -> Text:
-    text = "".join(letter if letter.isprintable() else " " for letter in text[:LONGEST_TEXT])
+    text = _printable(text)
     if any(letter > "\u017f" for letter in text):  # beyond what the display face has
         font = "text"
     if (width := measure(text, font) * size) > rect.width:
@@ -202,7 +206,7 @@ def _line(
 @lru_cache(maxsize=256)
 def _wrapped(measure: Measure, text: str, width: float, most: int) -> tuple[str, ...]:
     lines: list[str] = []
-    rest = "".join(letter if letter.isprintable() else " " for letter in text).strip()
+    rest = _printable(text).strip()
     while rest and len(lines) < most - 1 and measure(rest, "text") > width:
         fits = max(1, _letters_that_fit(measure, rest, "text", width))
         cut = space if (space := rest.rfind(" ", 0, fits + 1)) > 0 else fits

@@ -22,6 +22,7 @@ from game.model.source import (
     Mistake,
     check_range,
     exactly_one,
+    legend_end,
     missing_rows,
     read_squares,
     wrong_width,
@@ -44,12 +45,9 @@ def read(
     lines = _grid_lines(header, body, height)
     for line in lines:
         mistakes += _row_mistakes(line, width)
-    used = height
-    while used < len(body) and _LEGEND_LINE.match(body[used].text):
-        used += 1
-    if mistakes:
-        return None, used
+    used, ragged = legend_end(body, height, _LEGEND_LINE), bool(mistakes)
     rows = tuple(line.text.lstrip().replace("s", START).replace("g", GOAL) for line in lines)
+    rows = tuple(row[: 2 * width].ljust(width) for row in rows) if ragged else rows
     stage = _with_legend(rows, length, body[height:used], mistakes)
     for mark, name in ((START, "start (S)"), (GOAL, "goal (G)")):
         places = [
@@ -59,7 +57,7 @@ def read(
             for match in re.finditer(mark, row)
         ]
         mistakes += exactly_one(name, places, header)
-    return stage, used
+    return None if ragged else stage, used
 
 
 def _grid_lines(header: Line, body: list[Line], height: int) -> list[Line]:
@@ -94,6 +92,8 @@ def _with_legend(
     for line in legend:
         letter, _, words = (part.strip() for part in line.text.partition(":"))
         try:
+            if not _LEGEND_LINE.match(line.text):
+                raise InputError("a legend line starts with one letter and a colon", line.number)
             if letter in described:
                 raise InputError(f"a second legend line for '{letter}'", line.number)
             described.add(letter)

@@ -70,10 +70,11 @@ def paint(stage: Stage, stroke: Stroke) -> Painted:
 
 def dials(stage: Stage) -> dict[str, Dial]:
     rows, columns = stage.shape
+    splits = stage.length == 2 and any(each.kind == "splits" for each in stage.switches.values())
     return {
         "Rows": Dial(rows, SIDES),
         "Columns": Dial(columns, SIDES),
-        "Block length": Dial(stage.length, LENGTHS),
+        "Block length": Dial(stage.length, range(2, 3) if splits else LENGTHS),
     }
 
 
@@ -122,6 +123,8 @@ def _place_barrier(stage: Stage, square: Square, kind: str, dragging: bool) -> P
 
 
 def _place_switch(stage: Stage, square: Square, kind: str) -> Painted:
+    if kind == "splits" and stage.length != 2:
+        return Painted(stage, note="Only a block of length 2 can split.")
     letter = free_letter(stage, for_switch=True)
     if letter is None:
         return Painted(stage, note=_NO_LETTER)

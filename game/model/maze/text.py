@@ -11,6 +11,7 @@ from game.model.source import (
     Mistake,
     check_range,
     exactly_one,
+    legend_end,
     missing_rows,
     read_squares,
     wrong_width,
@@ -36,21 +37,20 @@ def read(
             mistakes.append(Mistake("the row is indented less than the top border", line.number))
         else:
             mistakes += _row_mistakes(row, text, line, width, indent)
-    used = width
-    while used < len(body) and _TRAP_LINE.match(body[used].text):
-        used += 1
-    if mistakes:
-        return None, used
+    used, ragged = legend_end(body, width, _TRAP_LINE), bool(mistakes)
     maze = Maze(tuple(_tidy(row, text, width) for row, text in enumerate(texts)))
-    mistakes += _border_mistakes(maze, header, lines, indent)
-    mistakes += _piece_mistakes(maze, header, lines, indent)
+    if all(mistake.cause.startswith("unknown") for mistake in mistakes):  # else gaps may be slips
+        mistakes += _border_mistakes(maze, header, lines, indent)
+        mistakes += _piece_mistakes(maze, header, lines, indent)
     for line in body[width:used]:
         try:
+            if not _TRAP_LINE.match(line.text):
+                raise InputError("a line under a maze starts with 'trap:'", line.number)
             for square in set(read_squares(line.text.partition(":")[2], maze.shape, line)):
                 maze = maze.furnished(square, maze.piece(square).replace("T", " "), trap=True)
         except InputError as error:
             mistakes.append(error.mistake)
-    return maze, used
+    return None if ragged else maze, used
 
 
 def _grid_lines(header: Line, body: list[Line], height: int) -> list[Line]:
@@ -90,7 +90,7 @@ def _row_mistakes(row: int, text: str, line: Line, width: int, indent: int) -> l
 
 
 def _tidy(row: int, text: str, width: int) -> str:
-    return text.ljust(width).replace(wall_at(row + 1), wall_at(row))
+    return text[:width].ljust(width).replace(wall_at(row + 1), wall_at(row))
 
 
 def _border_mistakes(maze: Maze, header: Line, lines: list[Line], indent: int) -> list[Mistake]:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from importlib import import_module
 from tempfile import TemporaryDirectory
+
+from game.cli.main import GC_THRESHOLD
 
 PARTS = ("solver", "desktop", "scale", "browser")
 
@@ -13,6 +16,7 @@ PARTS = ("solver", "desktop", "scale", "browser")
 def main() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # time starts as an installed game has them
+    gc.set_threshold(GC_THRESHOLD)
     print("| What | Measured | Target | Met |\n|---|---|---|---|")
     with TemporaryDirectory() as home:
         os.environ["TOMBTUMBLE_HOME"] = home

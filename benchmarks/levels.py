@@ -8,6 +8,8 @@ from random import Random
 from game.model.files import read_levels
 from game.model.search import solve
 
+SEARCH_LIMIT = 300_000  # states; keeps the largest boards' searches to seconds
+
 
 def random_maze(random: Random, size: int) -> str:
     side = 2 * size + 1
@@ -40,4 +42,6 @@ def most_searching(
 ) -> list[str]:
     """The levels with the most states, among some that are made at random."""
     texts = [make(random, size) for _ in range(of)]
-    return sorted(texts, key=lambda text: -solve(read_levels(text)[0].plan.rules()).states)[:keep]
+    return sorted(
+        texts, key=lambda text: -solve(read_levels(text)[0].plan.rules(), SEARCH_LIMIT).states
+    )[:keep]

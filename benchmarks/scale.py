@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import os
 import resource
+import sys
 import time
-import tracemalloc
 from collections.abc import Iterator
 from functools import partial
 from random import Random
 from statistics import median
 
 from benchmarks.desktop import Rig
-from benchmarks.levels import most_searching, random_maze, random_stage
+from benchmarks.levels import SEARCH_LIMIT, most_searching, random_maze, random_stage
 from benchmarks.timing import Row, command, ms, race
 from game.desktop.window import FRAME
 from game.model.files import read_levels
-from game.model.search import solve
+from game.model.search import search_from
 
 RANDOM_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"] * 8 + [*" zzzzyrhp", "PageDown"]
 KEYS_AN_HOUR = 7200
@@ -38,9 +38,8 @@ def measure() -> Iterator[Row]:
         many <= 1.5 * few,
     )
     for name, make, sizes in (("maze", random_maze, (10, 32)), ("stage", random_stage, (25, 79))):
-        (quick, light), (slow, heavy) = (
-            _per_state(most_searching(make, random, size, 4, of=40)) for size in sizes
-        )
+        quick, light = _per_state(most_searching(make, random, sizes[0], 30, of=300))
+        slow, heavy = _per_state(most_searching(make, random, sizes[1], 4, of=20))
         what = f"per state, {name} of side {sizes[0]} then {sizes[1]}"
         yield (
             f"Time {what}",
@@ -72,16 +71,28 @@ def measure() -> Iterator[Row]:
 
 
 def _per_state(texts: list[str]) -> tuple[float, float]:
-    """Seconds, and bytes at the peak, with the level's tables included."""
-    plans, start = [read_levels(text)[0].plan for text in texts], time.perf_counter()
-    states = sum(solve(plan.rules()).states for plan in plans)
-    seconds, peaks = time.perf_counter() - start, 0
-    for plan in plans:
-        tracemalloc.start()
-        solve(plan.rules())
-        peaks += tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-    return seconds / states, peaks / states
+    """Seconds, and bytes with the levels' tables included."""
+    seconds, states = 0.0, 0
+    held: list[object] = []
+    for text in texts:
+        plan, start = read_levels(text)[0].plan, time.perf_counter()
+        rules = plan.rules()
+        search = search_from(rules, rules.opening.state, SEARCH_LIMIT).finish()
+        seconds += time.perf_counter() - start
+        held += [vars(rules), search.came_from, search.layers]
+        states += len(search.came_from)
+    return seconds / states, _bytes_held(*held) / states
+
+
+def _bytes_held(*roots: object) -> int:
+    seen: dict[int, object] = {}
+    waiting = list(roots)
+    while waiting:
+        if id(each := waiting.pop()) not in seen:
+            seen[id(each)] = each
+            if isinstance(each, dict | list | tuple):
+                waiting += [*each, *each.values()] if isinstance(each, dict) else each
+    return sum(map(sys.getsizeof, seen.values()))
 
 
 def _long_session(rig: Rig, random: Random) -> Row:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import os
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory
+from timeit import repeat
 
 from benchmarks.levels import most_searching, random_maze, random_stage
 from benchmarks.timing import ROOT, SHARED, Row, against, command, ms, race
@@ -82,10 +83,10 @@ def _against_peer(peer: Path) -> Iterator[Row]:
         rounds=9,
         folder=peer.parent,
     )
-    levels, start = read_levels(text), time.perf_counter()
-    for level in levels:
-        solve(level.plan.rules())
-    solving = time.perf_counter() - start
+    levels = read_levels(text)
+    solving = median(
+        repeat(lambda: [solve(level.plan.rules()) for level in levels], "gc.enable()", number=1)
+    )
     yield (
         "`bloxorz-33` and its peer, solving",
         against(solving, theirs - bare),

@@ -12,6 +12,7 @@ from importlib import import_module
 from game.cli.failure import BAD_INPUT, Failure
 
 INTERRUPTED, BROKEN_PIPE = 130, 141
+GC_THRESHOLD = 20_000  # a search makes millions of tuples, and no cycles
 COMMANDS = {
     "play": "play a level file or a link, or open the game",
     "solve": "print the fewest moves that win each level, or -1",
@@ -33,7 +34,7 @@ def main(words: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a title may not fit the terminal's code
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    gc.set_threshold(20_000)  # a search makes millions of tuples, and no cycles
+    gc.set_threshold(GC_THRESHOLD)
     arguments = _parser().parse_args(words)
     try:
         status: int = import_module(f"game.cli.{arguments.command}").run(arguments)

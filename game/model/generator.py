@@ -139,10 +139,10 @@ class Climb:
         """The draft with its goal as far off as the aim allows, unless it falls short."""
         rules, search, arrivals = yield from self._explore(draft.plan)
         moves, square = max(draft.goals(arrivals), default=(0, None))
-        if square is not None and moves >= least_par and moves > _par(search):
+        if square is not None and moves >= least_par and moves > search.depth_of(WON):
             draft = draft.ending_at(square)
             rules, search, arrivals = yield from self._explore(draft.plan)
-        par = _par(search)
+        par = search.depth_of(WON)
         if par < max(least_par, 1):
             return None
         solution = search.trail(WON)[:0:-1]
@@ -180,7 +180,7 @@ class Climb:
             rules = lesser.rules()
             search = search_from(rules, rules.opening.state, STATE_LIMIT)
             yield from self._run(search, lesser, par)
-            if search.too_large or _par(search) == par:
+            if search.too_large or search.depth_of(WON) == par:
                 return False
         return True
 
@@ -191,10 +191,6 @@ class Climb:
             if len(search.layers) > depth + 1:
                 break
         self.spent += len(search.came_from) + OVERHEAD + prod(plan.shape) // SQUARES_COMPILED
-
-
-def _par(search: Search) -> int:
-    return len(search.trail(WON)) - 1 if WON in search.came_from else -1
 
 
 def _wrong_turns(search: Search, solution: list[State]) -> int:

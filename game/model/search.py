@@ -54,6 +54,10 @@ class Search:
             pass
         return self
 
+    def depth_of(self, state: State) -> int:
+        """-1 for a state that has not been met."""
+        return len(self.trail(state)) - 1 if state in self.came_from else -1
+
     def trail(self, state: State) -> list[State]:
         """The states from `state` back to the start."""
         trail = []
@@ -74,9 +78,7 @@ def search_from(rules: Rules, state: State, limit: int = STATE_LIMIT) -> Search:
 
 
 def answer_of(search: Search) -> int | None:
-    if search.found:
-        return len(search.trail(WON)) - 1
-    return None if search.too_large else -1
+    return None if search.too_large else search.depth_of(WON)
 
 
 def solution_of(search: Search, rules: Rules, state: State) -> Solution:

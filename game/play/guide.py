@@ -21,7 +21,7 @@ class Guide:
         forward = self.atlas.forward
         for _ in self.atlas.slices():
             if self.par is None and WON in forward.came_from:
-                self.par = len(forward.trail(WON)) - 1
+                self.par = forward.depth_of(WON)
             yield
         if self.par is None and self.atlas.complete:
             self.par = -1

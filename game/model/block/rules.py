@@ -84,6 +84,7 @@ class BlockRules:
 
         self._footings: list[dict[str, Footing]] = [{}, {}]  # for lying and upright, by squares
         self._arrivals: dict[Pose, Landing | None] = {}
+        self._rolls: dict[Cell, list[tuple[Cell, Landing]]] = {}  # of one cube
         self._exits: dict[Pose, list[Landing]] = {}
 
         self._splits = {
@@ -111,8 +112,9 @@ class BlockRules:
             return self._with_cubes(state, *cubes[::-1]) if cubes else LOST
         way = _WAYS[move]
         if cubes:
-            cubes = [cubes[0] + self._offsets[way], cubes[1]]
-            landing = self._cube_landing(*cubes)
+            landings = self._cube_landings(*cubes)
+            cubes[0] += self._offsets[way]
+            landing = landings.get(cubes[0])
         else:
             pose += self._tips[pose % STANCES][way]
             landing, cubes = self._landing(pose), self._splits.get(self._cells[pose // STANCES], [])
@@ -179,21 +181,24 @@ class BlockRules:
             needs_open, pose = self._footing(arrival, False).needs_open, self._pair(*cubes)
         return needs_open, keep, flip | pose << self._shift
 
-    def _cube_landing(self, cell: Cell, other: Cell) -> Landing | None:
-        """What becomes of two cubes when one of them rolls onto `cell`."""
-        landing = self._footing(self._cells[cell], False).landing
-        if landing is None or landing[2] & self._bit.get(self._cells[other], 0):
-            return None
-        return landing[0], landing[1], landing[2] | self._pair(cell, other) << self._shift
+    def _cube_landings(self, cube: Cell, other: Cell) -> dict[Cell, Landing]:
+        """What becomes of two cubes when the first rolls, for each cell where it could rest."""
+        if cube not in self._rolls:
+            beside = (cube + offset for offset in self._offsets)
+            rolls = ((cell, self._footing(self._cells[cell], False).landing) for cell in beside)
+            self._rolls[cube] = [(cell, landing) for cell, landing in rolls if landing]
+        landings, under_other = {}, self._bit.get(self._cells[other], 0)
+        for cell, (needs_open, keep, flip) in self._rolls[cube]:
+            if not flip & under_other:
+                landings[cell] = needs_open, keep, flip | self._pair(cell, other) << self._shift
+        return landings
 
     def _learn_exits(self, pose: Pose) -> list[Landing]:
         exits, arrivals = [], self._arrivals
         if pose % STANCES == CUBES:
             first, second = divmod(pose // STANCES, len(self._cells))
-            for cube, other in ((first, second), (second, first)):
-                for offset in self._offsets:
-                    if landing := self._cube_landing(cube + offset, other):
-                        exits.append(landing)
+            exits += self._cube_landings(first, second).values()
+            exits += self._cube_landings(second, first).values()
             if len(self._exits) > POSES_KEPT:
                 return exits
         else:

@@ -36,7 +36,7 @@ NOTE_WHEN_READY = """new MutationObserver(() => {
     }
 }).observe(document, { childList: true, subtree: true })"""
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
-HELPERS = """
+PROBES = """
     window.nextFrame = () => new Promise(requestAnimationFrame);
     window.press = (key) => {
         for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { key }));
@@ -146,7 +146,7 @@ def _chromium() -> str:
 def _page(browser: Browser, url: str) -> Iterator[Page]:
     """A first visit: nothing is cached."""
     with browser.new_context(viewport={"width": 1920, "height": 1080}) as context:
-        context.add_init_script(HELPERS + NOTE_WHEN_READY)
+        context.add_init_script(PROBES + NOTE_WHEN_READY)
         page = context.new_page()
         page.goto(url)
         yield page

@@ -155,7 +155,8 @@ def _campaign(rig: Rig) -> Iterator[Row]:
             before = rig.picture()
             rig.frames(
                 partial(
-                    rig.press, MOVE_KEYS[rig.play.session.guide.hint(rig.play.attempt.state) or "U"]
+                    rig.press,
+                    MOVE_KEYS[rig.play.playthrough.guide.hint(rig.play.attempt.state) or "U"],
                 ),
                 1,
             )

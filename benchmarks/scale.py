@@ -1,4 +1,4 @@
-"""Ten times the input, the largest boards, and a long session."""
+"""Ten times the input, the largest boards, and an hour of play."""
 
 from __future__ import annotations
 
@@ -67,7 +67,7 @@ def measure() -> Iterator[Row]:
             "playable",
             frame <= FRAME,
         )
-    yield _long_session(rig, random)
+    yield _an_hour(rig, random)
 
 
 def _per_state(texts: list[str]) -> tuple[float, float]:
@@ -95,7 +95,7 @@ def _bytes_held(*roots: object) -> int:
     return sum(map(sys.getsizeof, seen.values()))
 
 
-def _long_session(rig: Rig, random: Random) -> Row:
+def _an_hour(rig: Rig, random: Random) -> Row:
     rig.app.paste(
         "".join(make(random, 10) for _ in range(200) for make in (random_maze, random_stage))
     )

@@ -51,12 +51,12 @@ def test_the_ankh_agrees_with_a_fresh_search_and_hints_win_in_the_fewest_moves(t
 def test_past_the_atlas_limit_a_hint_searches_on_its_own():
     game = Driver()
     game.app.paste(SPLIT)
-    guide = game.screen.session.guide
+    guide = game.screen.playthrough.guide
     guide.atlas = Atlas(guide.rules, limit=3)
     game.finish_work()
     assert guide.can_win(game.screen.attempt.state) is None
     while "Solved" not in game.status:
-        game.move(game.press("h").finish_work().screen.session.hint)
+        game.move(game.press("h").finish_work().screen.playthrough.hint)
     assert f"Solved in {solve(guide.rules).answer} moves" in game.status
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from game.model.puzzle import Outcome, Turn, count_moves, replay
 from game.model.search import STATE_LIMIT
 from game.play.guide import Inquiry
-from game.play.session import Session
+from game.play.playthrough import Playthrough
 from game.screens import captions
 from game.screens.actions import Action, Command
 from game.screens.dialogs import Choice, wait_for
@@ -19,16 +19,20 @@ from game.screens.ui import counted
 
 
 class Aids:
-    def __init__(self, game: Game, session: Session, cut: Callable[[], None]) -> None:
-        """`cut` shows the session as it stands, after a jump."""
-        self._game, self._session, self._cut = game, session, cut
-        self._attempt, self._guide, self._rules = session.attempt, session.guide, session.rules
+    def __init__(self, game: Game, playthrough: Playthrough, cut: Callable[[], None]) -> None:
+        """`cut` shows the playthrough as it stands, after a jump."""
+        self._game, self._playthrough, self._cut = game, playthrough, cut
+        self._attempt, self._guide, self._rules = (
+            playthrough.attempt,
+            playthrough.guide,
+            playthrough.rules,
+        )
 
     def hint_command(self) -> Command:
         return Command("Hint", "hint", self._hint, Action.HINT, not self._attempt.won)
 
     def rewind_command(self) -> Command:
-        of_use = self._session.hopeless and self._guide.par != -1
+        of_use = self._playthrough.hopeless and self._guide.par != -1
         return Command("Rewind", "rewind", self._rewind, Action.REWIND, of_use)
 
     def solution(self, from_start: bool = False) -> None:
@@ -56,28 +60,28 @@ class Aids:
         if turns and turns[-1].outcome is Outcome.WON:
             self._watch(self._rules.opening, made, "Shared solution")
         elif turns:
-            self._session.arrive(made)
+            self._playthrough.arrive(made)
             self._cut()
 
     def _hint(self) -> None:
         move = self._guide.hint(self._attempt.state)
         if move is None:
-            self._inquire(self._session.turn, lambda _: self._hint())
+            self._inquire(self._playthrough.turn, lambda _: self._hint())
         elif move:
-            self._session.note_help()
-            self._session.hint = move
+            self._playthrough.note_help()
+            self._playthrough.hint = move
             self._game.sounds.append("hint")
         else:
             self._offer_way_back()
 
     def _rewind(self) -> None:
-        self._session.note_help()
-        self._session.step(-(self._guide.steps_back_to_hope(self._attempt) or 0))
+        self._playthrough.note_help()
+        self._playthrough.step(-(self._guide.steps_back_to_hope(self._attempt) or 0))
         self._game.sounds.append("undo")
         self._cut()
 
     def _start(self, from_start: bool) -> Turn:
-        return self._rules.opening if from_start or self._attempt.won else self._session.turn
+        return self._rules.opening if from_start or self._attempt.won else self._playthrough.turn
 
     def _watch(self, start: Turn, moves: str, heading: str = "Shortest solution") -> None:
         reel = self._reel(start, moves, partial(self.solution, True))
@@ -86,13 +90,15 @@ class Aids:
 
     def _reel(self, start: Turn, moves: str, from_start: Callable[[], None]) -> Reel:
         before = self._attempt.moves if start.move else ""
-        self._session.note_help()
+        self._playthrough.note_help()
 
         def take_over(watched: str) -> None:
-            self._session.arrive(before + watched)
+            self._playthrough.arrive(before + watched)
             self._cut()
 
-        return Reel(self._session.place, self._rules, start, before, moves, take_over, from_start)
+        return Reel(
+            self._playthrough.place, self._rules, start, before, moves, take_over, from_start
+        )
 
     def _show_found(self, start: Turn, inquiry: Inquiry) -> None:
         if inquiry.search.found:
@@ -127,5 +133,5 @@ class Aids:
             from_start = Command("Solution from the start", "solution", watch, Action.SOLUTION)
             options = [self.rewind_command(), from_start]
         self._game.push(
-            Choice(self._game, "No solution", captions.dead_end(self._session), *options)
+            Choice(self._game, "No solution", captions.dead_end(self._playthrough), *options)
         )

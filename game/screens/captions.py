@@ -1,9 +1,9 @@
-"""A session in words."""
+"""A playthrough in words."""
 
 from __future__ import annotations
 
 from game.model.puzzle import spell_square
-from game.play.session import Session
+from game.play.playthrough import Playthrough
 from game.screens.ui import counted
 from game.view import theme
 from game.view.drawing import Colour
@@ -11,47 +11,47 @@ from game.view.marks import ARROWS
 from game.view.puzzles import LOOKS
 
 
-def status(session: Session, message: str) -> str:
-    title, par, moves = session.place.title, session.guide.par, session.attempt.count
+def status(playthrough: Playthrough, message: str) -> str:
+    title, par, moves = playthrough.place.title, playthrough.guide.par, playthrough.attempt.count
     against = f" Par {par}." if par is not None and par >= 0 else ""
-    if session.attempt.won:
+    if playthrough.attempt.won:
         return f"{title}. Solved in {counted(moves, 'move')}.{against}"
-    if session.attempt.lost:
-        return f"{title}. Lost. {session.turn.cause}"
-    ends = sorted({min(session.turn.player), max(session.turn.player)})
+    if playthrough.attempt.lost:
+        return f"{title}. Lost. {playthrough.turn.cause}"
+    ends = sorted({min(playthrough.turn.player), max(playthrough.turn.player)})
     where = " to ".join(map(spell_square, ends))
     return f"{title}. Move {moves}.{against} At {where}. {message}".strip()
 
 
-def subtitle(session: Session) -> str:
-    shelf = session.place.shelf
+def subtitle(playthrough: Playthrough) -> str:
+    shelf = playthrough.place.shelf
     parts = [shelf.name]
     if len(shelf.levels) > 1:
-        parts.insert(0, f"{session.place.index + 1} of {len(shelf.levels)}")
-    if session.best:
-        parts.append(f"best {session.best.length}")
+        parts.insert(0, f"{playthrough.place.index + 1} of {len(shelf.levels)}")
+    if playthrough.best:
+        parts.append(f"best {playthrough.best.length}")
     return " · ".join(parts)
 
 
-def advice(session: Session, warn_of_dead_ends: bool) -> tuple[str, Colour]:
+def advice(playthrough: Playthrough, warn_of_dead_ends: bool) -> tuple[str, Colour]:
     """The line under the board while the level goes on."""
-    look = LOOKS[session.level.plan.puzzle]
-    if move := session.hint:
+    look = LOOKS[playthrough.level.plan.puzzle]
+    if move := playthrough.hint:
         words = f"go {ARROWS[move]}" if move in ARROWS else look.space_label.lower()
         return f"Hint: {words}.", theme.TURQUOISE
-    if session.guide.par == -1 or (session.hopeless and warn_of_dead_ends):
-        return dead_end(session), theme.DANGER
-    first_words = "" if session.attempt.count else look.goal
-    return " ".join(session.level.intro) or first_words, theme.SAND
+    if playthrough.guide.par == -1 or (playthrough.hopeless and warn_of_dead_ends):
+        return dead_end(playthrough), theme.DANGER
+    first_words = "" if playthrough.attempt.count else look.goal
+    return " ".join(playthrough.level.intro) or first_words, theme.SAND
 
 
-def dead_end(session: Session) -> str:
-    attempt, back = session.attempt, session.guide.steps_back_to_hope(session.attempt)
+def dead_end(playthrough: Playthrough) -> str:
+    attempt, back = playthrough.attempt, playthrough.guide.steps_back_to_hope(playthrough.attempt)
     if back is None:
         return "This level cannot be won."
     step = attempt.steps[attempt.cursor - back]
     moves = counted(attempt.count - step.spent, "move")
-    if session.guide.can_win(step.state):
+    if playthrough.guide.can_win(step.state):
         return f"No way to win from here. The last winnable position was {moves} back."
     return f"No way to win from here, nor from anywhere less than {moves} back."
 

@@ -8,7 +8,7 @@ from itertools import chain
 
 from game.model.puzzle import FREE_MOVE, LOST
 from game.play.draft import draft_of
-from game.play.session import Session
+from game.play.playthrough import Playthrough
 from game.play.shelf import Place
 from game.screens import captions, foresight, steering
 from game.screens.actions import MOVES, Action, Command
@@ -38,19 +38,19 @@ class Play(BoardScreen):
     def __init__(self, game: Game, place: Place, trial: bool = False) -> None:
         """A trial is of the level in the editor, which is the screen below."""
         super().__init__(game, place.level.plan, place.shelf.palette)
-        self.session = session = Session(place, None if trial else game.progress)
-        self.place, self.level, self.rules = place, session.level, session.rules
-        self.attempt, self._trial = session.attempt, trial
-        self.aids = Aids(game, session, self._cut)
-        self.job = session.slices()
-        self._timeline = Timeline(self.board, session.turn)
+        self.playthrough = playthrough = Playthrough(place, None if trial else game.progress)
+        self.place, self.level, self.rules = place, playthrough.level, playthrough.rules
+        self.attempt, self._trial = playthrough.attempt, trial
+        self.aids = Aids(game, playthrough, self._cut)
+        self.job = playthrough.slices()
+        self._timeline = Timeline(self.board, playthrough.turn)
         self._at_rest = 0.0  # seconds since the board stopped moving
         self._touched: Point | None = None
         self._coming_turns: Iterator[Drawing] = iter(())
         self._coming_level: Iterator[Drawing] | None = None
         self._foreseen: object = None  # the turn that `_coming_turns` follow
         if self.attempt.won:
-            self._timeline.show(session.turn)
+            self._timeline.show(playthrough.turn)
         if not trial:
             game.visit(place)
 
@@ -59,7 +59,7 @@ class Play(BoardScreen):
         return self._timeline.idle
 
     def status(self) -> str:
-        return captions.status(self.session, self._message()[0])
+        return captions.status(self.playthrough, self._message()[0])
 
     def commands(self) -> list[Command]:
         aids = [self.aids.hint_command(), self.aids.rewind_command()]
@@ -86,28 +86,34 @@ class Play(BoardScreen):
         on_board = self.camera and self.camera.area.holds(point)
         if self._touched and on_board and not self.attempt.over:
             own = list(self.rules.squares(self.attempt.state))
-            towards = steering.tap(self.board, point, self.session.turn.player, own)
+            towards = steering.tap(self.board, point, self.playthrough.turn.player, own)
             self._move(towards or self.look.space_move)
         self._touched = None
 
     def marks(self, ui: Ui) -> Drawing:
         wanted = self.game.settings.preview and self._timeline.idle
-        return self.board.preview(self.session.options) if wanted else []
+        return self.board.preview(self.playthrough.options) if wanted else []
 
     def draw(self, ui: Ui) -> None:
-        session, tools = self.session, self._tools()
+        playthrough, tools = self.playthrough, self._tools()
         places = self._layout(ui, len(tools))
         shot = self._timeline.shot(self.game.clock, self.game.calm)
         camera = self.draw_board(ui, places, shot)
-        if session.hint:
-            icon = marks.ARROWS.get(session.hint, self.look.space_icon)
-            ui.shapes += marks.hint(self.board, session.turn.player, session.hint, icon, shot.clock)
-        self.draw_frame(ui, places, self.place.title, captions.subtitle(session), tools)
+        if playthrough.hint:
+            icon = marks.ARROWS.get(playthrough.hint, self.look.space_icon)
+            ui.shapes += marks.hint(
+                self.board, playthrough.turn.player, playthrough.hint, icon, shot.clock
+            )
+        self.draw_frame(ui, places, self.place.title, captions.subtitle(playthrough), tools)
         readings = {
             "moves": str(self.attempt.count),
-            "par": captions.par_reading(session.guide.par),
+            "par": captions.par_reading(playthrough.guide.par),
         }
-        ankh = ANKHS[session.guide.can_win(self.attempt.state)] if self.game.settings.ankh else None
+        ankh = (
+            ANKHS[playthrough.guide.can_win(self.attempt.state)]
+            if self.game.settings.ankh
+            else None
+        )
         self.draw_gauge(ui, places.gauge, readings, ankh)
         self.draw_message(ui, places.message, *self._message())
         if self.attempt.over and self._timeline.idle:
@@ -124,32 +130,32 @@ class Play(BoardScreen):
         return layout(ui.window, tools, max(44, 18 * lines))
 
     def _cut(self) -> None:
-        self._timeline.rest_on(self.session.turn)
+        self._timeline.rest_on(self.playthrough.turn)
 
     def _move(self, move: str) -> None:
         if self.game.settings.preview and not self.attempt.over:
-            self.session.note_help()
-        if turn := self.session.play(move):
+            self.playthrough.note_help()
+        if turn := self.playthrough.play(move):
             self._timeline.show(turn)
 
     def _undo(self) -> None:
-        undone = self.session.turn
-        self.session.step(-1)
+        undone = self.playthrough.turn
+        self.playthrough.step(-1)
         self.game.sounds.append("undo")
         if undone.move:
-            self._timeline.take_back(undone, self.session.turn)
+            self._timeline.take_back(undone, self.playthrough.turn)
         else:
             self._cut()
 
     def _redo(self) -> None:
-        self.session.step(1)
-        if self.session.turn.move:
-            self._timeline.show(self.session.turn)
+        self.playthrough.step(1)
+        if self.playthrough.turn.move:
+            self._timeline.show(self.playthrough.turn)
         else:
             self._cut()
 
     def _restart(self) -> None:
-        self.session.restart()
+        self.playthrough.restart()
         self._cut()
 
     def _go_to(self, place: Place) -> None:
@@ -232,13 +238,13 @@ class Play(BoardScreen):
         if trouble := self.place.shelf.trouble:
             return trouble, theme.DANGER
         if self.attempt.over:
-            return self.session.turn.cause if self._timeline.idle else "", theme.DANGER
-        return captions.advice(self.session, self.game.settings.ankh)
+            return self.playthrough.turn.cause if self._timeline.idle else "", theme.DANGER
+        return captions.advice(self.playthrough, self.game.settings.ankh)
 
     def _draw_ending(self, ui: Ui, places: Layout, undo: Command, restart: Command) -> None:
         if self.attempt.won:
             age = 10 if self.game.calm else self._at_rest
-            win, best = self.session.win, self.session.best
+            win, best = self.playthrough.win, self.playthrough.best
             room = places.board._replace(height=places.message.bottom - places.board.y - 8)
             draw_win_card(ui, room, win, best, age, [self._onward(), restart])
         else:
@@ -249,7 +255,7 @@ class Play(BoardScreen):
     def _draw_pad(self, ui: Ui, area: Rect) -> None:
         cells, pad = grid(area, 3, 2, 6), self._pad()
         for move, command in pad.items():
-            ui.button(cells[PAD_CELLS.get(move, 0)], command, primary=move == self.session.hint)
+            ui.button(cells[PAD_CELLS.get(move, 0)], command, primary=move == self.playthrough.hint)
         if self.board.followed:
             ui.button(cells[2], self.whole_view_command()._replace(label="View"))
         space = [f"Space: {self.look.space_label.lower()}"] * (self.look.space_move in pad)
@@ -257,9 +263,11 @@ class Play(BoardScreen):
 
     def _rehearse(self, ui: Ui, camera: Camera) -> None:
         frames = self.game.rehearsal.frames
-        if self._foreseen is not self.session.turn:
-            self._foreseen = self.session.turn
-            self._coming_turns = frames(foresight.coming_turns(self.board, self.session.options))
+        if self._foreseen is not self.playthrough.turn:
+            self._foreseen = self.playthrough.turn
+            self._coming_turns = frames(
+                foresight.coming_turns(self.board, self.playthrough.options)
+            )
         if self._coming_level is None:
             self._coming_level = frames(foresight.first_sight(self.place.neighbour(1), camera))
         ui.shapes += next(chain(self._coming_turns, self._coming_level), [])

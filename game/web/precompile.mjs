@@ -7,11 +7,11 @@ import { pathToFileURL } from "node:url";
 const [pyodideFolder, workFolder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")));
 const pyodide = await loadPyodide();
-pyodide.mountNodeFS("/work", workFolder);
+pyodide.mountNodeFS("/build", workFolder);
 try {
   pyodide.runPython(`
     import os, sys
-    os.chdir("/work")
+    os.chdir("/build")
     sys.path.insert(0, "sources")
     from game.web.precompile import main
     main()

@@ -194,7 +194,8 @@ class BlockRules:
         return landings
 
     def _learn_exits(self, pose: Pose) -> list[Landing]:
-        exits, arrivals = [], self._arrivals
+        exits: list[Landing] = []
+        arrivals = self._arrivals
         if pose % STANCES == CUBES:
             first, second = divmod(pose // STANCES, len(self._cells))
             exits += self._cube_landings(first, second).values()

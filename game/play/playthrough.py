@@ -11,7 +11,7 @@ from game.play.progress import Progress, Win, fingerprint
 from game.play.shelf import Place
 
 
-class Session:
+class Playthrough:
     def __init__(self, place: Place, progress: Progress | None) -> None:
         """Without `progress`, nothing is resumed or saved."""
         self.place, self.level, self._progress = place, place.level, progress

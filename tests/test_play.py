@@ -201,3 +201,26 @@ def test_generating_can_be_cancelled_and_endless_goes_on():
     game.move(solve(first.rules).moves).press("Enter").finish_work()
     assert game.screen.level != first.level
     assert "Move 0" in game.status
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (360, 640), (640, 360)])
+@pytest.mark.parametrize("screen", ["Mummy Maze", "Rolling Block", "Settings", None])
+def test_the_arrows_reach_every_button(screen, size):
+    game = Driver()
+    game.app.resize(*size)
+    if screen:
+        game.click(screen)
+    reached = [0]
+    for focus in reached:
+        for move in "UDLR":
+            game.screen.focus = focus
+            reached += {game.move(move).screen.focus} - set(reached)
+    assert len(reached) == len(game.app.buttons)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "moves"), [("Mummy Maze", "RRRRUL"), ("Rolling Block", "RRRULL")]
+)
+def test_the_arrows_follow_the_maps_path(puzzle, moves):
+    game = Driver().click(puzzle)
+    assert [game.move(move).screen.focus for move in moves] == [1, 2, 3, 4, 5, 6]

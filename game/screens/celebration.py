@@ -48,6 +48,11 @@ def chapter_wins(game: Game, chapter: Chapter) -> list[Win | None]:
     return [game.progress.best(fingerprint(level.plan)) for level in levels]
 
 
+def has_treasure(game: Game, chapter: Chapter) -> bool:
+    summit = game.campaign.shelf(chapter).levels[-1]
+    return game.progress.best(fingerprint(summit.plan)) is not None
+
+
 def treasure(chapter: Chapter, rect: Rect, alpha: float = 1) -> Sprite:
     return Sprite(f"treasures/{chapter.treasure}.svg", rect, alpha)
 
@@ -57,6 +62,8 @@ class Celebration(Screen):
         super().__init__(game)
         self._chapter = chapter
         self._next = game.campaign.after(chapter)
+        earlier = [] if self._next else game.campaign.chapters[chapter.puzzle][:-1]
+        self._hoard = [each for each in earlier if has_treasure(game, each)]
         wins = chapter_wins(game, chapter)
         stars = sum(win.stars for win in wins if win)
         look = LOOKS[chapter.puzzle]
@@ -85,16 +92,15 @@ class Celebration(Screen):
         risen = ease_out(progress(age, 0, 0.8))
         plinth = Rect.around(stage.centre, size, size).moved(0, 50 * (1 - risen))
         ui.shapes.append(treasure(self._chapter, plinth, risen))
-        if not self._next:
-            self._draw_hoard(ui, stage, age)
+        self._draw_hoard(ui, stage, age)
         ui.text(self._heading, page._replace(height=44), 40, theme.GOLD, "display")
         ui.paragraph(self._words, page._replace(y=stage.bottom, height=66), 18)
         button = Rect(page.centre[0] - 110, page.bottom - 48, 220, 48)
         ui.button(button, Command("Onward", "next", self.back, Action.CONFIRM), primary=True)
 
     def _draw_hoard(self, ui: Ui, stage: Rect, age: float) -> None:
-        """The campaign's other treasures, in a ring."""
-        others = self.game.campaign.chapters[self._chapter.puzzle][:-1]
+        """The other treasures that have been won, in a ring."""
+        others = self._hoard
         size = round(min(64, stage.height / 6, stage.width / 8))
         across, down = (
             min(stage.width, 1.5 * stage.height) / 2 - size / 2,

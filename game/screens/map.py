@@ -6,10 +6,9 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from game.play.progress import fingerprint
 from game.play.shelf import Chapter, Place
 from game.screens.actions import Action, Command
-from game.screens.celebration import chapter_wins, treasure
+from game.screens.celebration import chapter_wins, has_treasure, treasure
 from game.screens.foresight import first_sight
 from game.screens.game import Game, Screen
 from game.screens.layout import layout
@@ -89,8 +88,7 @@ class Map(Screen):
 
     def _look_for_treasures(self) -> Iterator[None]:
         for chapter in self._chapters:
-            summit = self.game.campaign.shelf(chapter).levels[-1]
-            if self.game.progress.best(fingerprint(summit.plan)):
+            if has_treasure(self.game, chapter):
                 self._found.add(chapter.number)
             yield
 
@@ -114,7 +112,7 @@ class Map(Screen):
         ui.text(words, page._replace(y=page.y + 42, height=20), 14, theme.MUTED)
 
     def _draw_chart(self, ui: Ui, ground: Rect) -> None:
-        chart = self._look.chart(ground, self._chapter.palette)
+        chart = self._look.chart(ground, self._chapter.palette, ui.scale)
         ui.shapes += chart.scenery
         ui.shapes.append(Sprite("scenery/glow.png", chart.summit.inset(-chart.summit.width / 2)))
         ui.shapes.append(treasure(self._chapter, chart.summit))
@@ -123,8 +121,8 @@ class Map(Screen):
             if ui.target(rect.inset(-rect.width / 10), play):
                 self._selected = index
             chosen = index == self._selected
-            ui.shapes.append(Box(rect, theme.LAPIS if win else faded(theme.NIGHT, 0.9), 8))
-            edge = theme.SAND if chosen else theme.GOLD if win else theme.DARK_GOLD
+            ui.shapes.append(Box(rect, theme.LAPIS if win else theme.PANEL, 8))
+            edge = theme.TURQUOISE if chosen else theme.GOLD if win else theme.DARK_GOLD
             ui.shapes.append(
                 Box(rect.inset(-2 * chosen), edge, 8 + 2 * chosen, 3.5 if chosen else 1.5)
             )

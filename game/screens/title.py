@@ -9,7 +9,7 @@ from game.play.progress import fingerprint
 from game.play.shelf import Place
 from game.screens import endless
 from game.screens.actions import Action, Command
-from game.screens.celebration import chapter_wins
+from game.screens.celebration import has_treasure
 from game.screens.game import Screen
 from game.screens.map import Map
 from game.screens.opening import offer_editor, open_place
@@ -96,5 +96,5 @@ class Title(Screen):
 
     def _climb(self, puzzle: str) -> None:
         chapters = self.game.campaign.chapters[puzzle]
-        unfinished = (each for each in chapters if not chapter_wins(self.game, each)[-1])
+        unfinished = (each for each in chapters if not has_treasure(self.game, each))
         self.game.push(Map(self.game, next(unfinished, chapters[-1])))

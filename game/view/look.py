@@ -29,4 +29,4 @@ class Look(NamedTuple):
     pieces: dict[str, str]  # what each does, by name
     picture: Callable[[str, Rect], Drawing]
     board: Callable[[Any, str], Board]  # from a plan and a palette's name
-    chart: Callable[[Rect, str], Chart]
+    chart: Callable[[Rect, str, float], Chart]  # from an area, a palette and the scale

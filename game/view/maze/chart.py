@@ -18,8 +18,8 @@ SLOPE = 0.6
 
 
 @lru_cache(maxsize=4)
-def chart(area: Rect, palette: str) -> Chart:
-    unit = int(min(area.width / WIDTH, area.height / HEIGHT))
+def chart(area: Rect, palette: str, scale: float) -> Chart:
+    unit = int(min(area.width / WIDTH, area.height / HEIGHT) * scale) / scale
     frame = Rect.around(area.centre, WIDTH * unit, HEIGHT * unit)
     doors: list[Point] = []
     for course in range(COURSES):
@@ -38,7 +38,7 @@ def chart(area: Rect, palette: str) -> Chart:
     return Chart([picture], [square(door, 0.82) for door in doors], square((WIDTH / 2, 0.68), 1.3))
 
 
-def _pyramid(palette: Palette, doors: list[Point], unit: int) -> Drawing:
+def _pyramid(palette: Palette, doors: list[Point], unit: float) -> Drawing:
     def at(across: float, y: float) -> Point:
         return (WIDTH / 2 + across) * unit, y * unit
 

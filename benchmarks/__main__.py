@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from game.cli.main import GC_THRESHOLD
 
-PARTS = ("solver", "desktop", "scale", "browser")
+PARTS = ("scale", "solver", "desktop", "browser")
 
 
 def main() -> None:

@@ -13,12 +13,11 @@ from statistics import median
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.levels import random_maze, random_stage
+from benchmarks.timing import Row
 from game.cli.web import build
 from game.web.files import Files, read_folder, under
 from game.web.runtime import pyodide_folder
 from game.web.server import SiteServer
-
-Row = tuple[str, str, str, bool]  # what, measured, target, met
 
 STARTS = 3
 FRAME = 1000 / 60  # milliseconds

@@ -26,6 +26,7 @@ def measure() -> Iterator[Row]:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     random, rig = Random(), Rig()
+    yield _an_hour(rig, random)  # first, before larger things have raised the peak
     small_levels = [make(random, 6) for _ in range(5000) for make in (random_maze, random_stage)]
     few, many = (
         race(command("solve"), text="".join(small_levels[:count]), rounds=1)[0] / count
@@ -67,7 +68,6 @@ def measure() -> Iterator[Row]:
             "playable",
             frame <= FRAME,
         )
-    yield _an_hour(rig, random)
 
 
 def _per_state(texts: list[str]) -> tuple[float, float]:

@@ -14,6 +14,7 @@ from game.view.maze.grid import Grid, extent, overlap
 from game.view.maze.palettes import Palette
 
 CHUNK = 5  # squares a side: few enough to paint again within a frame
+WALL_REACH = 0.3
 CORNER_GLOOM = 0.2
 MOVING_PIECES = str.maketrans("EMRSZ", "     ")
 
@@ -71,14 +72,16 @@ class Scenery:
         return [(row, column) for row in rows for column in columns]
 
     def _footprints(self, area: Rect) -> list[Rect]:
+        """Of the walls that show in an area, if only by their height or their shadow."""
         maze, last = self._maze, self._maze.size - 1
-        floor = Rect(0, 0, maze.size, maze.size)
-        return [
-            overlap(masonry.footprint(square, side), floor)
+        floor, reach = Rect(0, 0, maze.size, maze.size), area.inset(-WALL_REACH)
+        footprints = (
+            masonry.footprint(square, side)
             for square in self._squares(area)
             for side, along in zip("DR", square, strict=True)
             if along < last and maze.side(square, side) in "-|"
-        ]
+        )
+        return [overlap(ground, floor) for ground in footprints if ground.meets(reach)]
 
     def _walls(self, grid: Grid, area: Rect) -> Drawing:
         return masonry.walls(grid, self._palette, self._footprints(area))
@@ -89,22 +92,30 @@ class Scenery:
         drawing = self._floor(grid, area)
         drawing += [
             grid.decal("shade.png", Rect(0, row, 0.3, 1))
-            for row in rows
+            for row in (rows if area.x < 1 else ())
             if way_out != ((row, 0), "L")
         ]
-        drawing += surround.back_wall(grid, palette, columns)
-        drawing += [grid.sprite("firelight.png", (x, -0.1), 2.3) for x, _ in surround.torches(size)]
-        drawing += masonry.shadows(grid, self._footprints(area))
+        if area.y < 2:
+            drawing += surround.back_wall(grid, palette, columns)
+            drawing += [
+                grid.sprite("firelight.png", (x, -0.1), 2.3) for x, _ in surround.torches(size)
+            ]
+        footprints = self._footprints(area)
+        drawing += masonry.shadows(grid, footprints)
         stairs = surround.stairs(grid, way_out) if way_out else []
         ramparts = surround.ramparts(grid, palette, size, way_out, area)
         drawing += ramparts + stairs if way_out and way_out[1] == "U" else stairs + ramparts
-        return drawing + self._walls(grid, area) + surround.fire_holders(grid, size)
+        return (
+            drawing + masonry.walls(grid, palette, footprints) + surround.fire_holders(grid, size)
+        )
 
     def _floor(self, grid: Grid, area: Rect) -> Drawing:
         maze, middle, traps = self._maze, (self._maze.size - 1) / 2, self._maze.traps
         drawing: Drawing = []
         for square in self._squares(area):
             row, column = square
+            if not area.meets(Rect(column, row, 1, 1)):
+                continue
             remoteness = 2 * ((row - middle) ** 2 + (column - middle) ** 2) / maze.size**2
             drawing += masonry.flagstone(grid, self._palette, square, CORNER_GLOOM * remoteness)
             if square in traps:

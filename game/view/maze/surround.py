@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from game.model.puzzle import DIRECTIONS, Square
 from game.view.drawing import Box, Drawing, Point, Rect, disc, mixed
 from game.view.maze.grid import Grid
@@ -88,6 +90,7 @@ def fire_holders(grid: Grid, size: int) -> Drawing:
     return [grid.decal(*holder) for holder in holders]
 
 
+@lru_cache(maxsize=4)
 def _rampart_stones(size: int, way_out: Exit | None) -> list[Rect]:
     """The tops of the outer wall's stones: one beside each square, but for the exit's."""
     back, last = -BACK_WALL - RAMPART, size - 1

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from driver import Driver
 from hypothesis import given
@@ -224,3 +226,16 @@ def test_the_arrows_reach_every_button(screen, size):
 def test_the_arrows_follow_the_maps_path(puzzle, moves):
     game = Driver().click(puzzle)
     assert [game.move(move).screen.focus for move in moves] == [1, 2, 3, 4, 5, 6]
+
+
+@pytest.mark.parametrize("text", [MAZE, SPLIT])
+@pytest.mark.parametrize("key", ["ArrowRight", "v", "b", "e", "n"])
+def test_frames_leave_no_cycles_whose_collection_would_stall_a_later_one(text, key):
+    game = Driver().open(text).press(key).finish_work().wait(0.2)
+    gc.collect()
+    gc.disable()
+    try:
+        game.wait(1)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

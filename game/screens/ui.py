@@ -105,7 +105,7 @@ class Ui:
         pressed = self.pressing and self._hovered(rect)
         look = _Look(command.label, command.icon, key, command.enabled, primary, lit, pressed)
         size = Rect(0, 0, rect.width, rect.height)
-        self.shapes.append(Layer(look, rect, lambda: _button(self._measure, look, size)))
+        self.shapes.append(Layer(look, rect, partial(_button, self._measure, look, size)))
 
     def stepper(
         self, rect: Rect, name: str, value: str, step: Callable[[int], None], less: bool, more: bool

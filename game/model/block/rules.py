@@ -76,6 +76,7 @@ class BlockRules:
         self._width = width = stage.shape[1] + 2 * length
         margin = OUTSIDE * (width * length)
         self._cells = margin + "".join(row.center(width, OUTSIDE) for row in stage.rows) + margin
+        self._area = len(self._cells)
         self._bit = {letter: 1 << place for place, letter in enumerate(sorted(stage.barriers))}
         self._shift = len(self._bit)
         self._offsets = [down * width + right for down, right in DIRECTIONS.values()]
@@ -197,7 +198,7 @@ class BlockRules:
         exits: list[Landing] = []
         arrivals = self._arrivals
         if pose % STANCES == CUBES:
-            first, second = divmod(pose // STANCES, len(self._cells))
+            first, second = divmod(pose // STANCES, self._area)
             exits += self._cube_landings(first, second).values()
             exits += self._cube_landings(second, first).values()
             if len(self._exits) > POSES_KEPT:
@@ -214,20 +215,21 @@ class BlockRules:
 
     def _pair(self, cube: Cell, other: Cell) -> Pose:
         """The pose of two cubes, which join if they are side by side."""
-        first, second = (cube, other) if cube < other else (other, cube)
-        if second - first == 1:
-            return first * STANCES + EAST_WEST
-        if second - first == self._width:
-            return first * STANCES + NORTH_SOUTH
-        return (first * len(self._cells) + second) * STANCES + CUBES
+        if other < cube:
+            cube, other = other, cube
+        if (gap := other - cube) == 1:
+            return cube * STANCES + EAST_WEST
+        if gap == self._width:
+            return cube * STANCES + NORTH_SOUTH
+        return (cube * self._area + other) * STANCES + CUBES
 
     def _cubes(self, state: int) -> list[Cell]:
         """The active cube's cell and the other's; none for a whole block."""
         cells, stance = divmod(state >> self._shift, STANCES)
-        return [*divmod(cells, len(self._cells))] if stance == CUBES and state >= 0 else []
+        return [*divmod(cells, self._area)] if stance == CUBES and state >= 0 else []
 
     def _with_cubes(self, state: int, active: Cell, other: Cell) -> int:
-        pose = (active * len(self._cells) + other) * STANCES + CUBES
+        pose = (active * self._area + other) * STANCES + CUBES
         return pose << self._shift | state % (1 << self._shift)
 
     def _tell_roll(self, state: int, move: str, before: Beat, after: int) -> Turn:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import io
 import os
@@ -35,6 +36,7 @@ def main(words: list[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")  # a title may not fit the terminal's code
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.set_threshold(GC_THRESHOLD)
+    atexit.register(gc.freeze)  # collecting at exit would take a sixth of a small `solve`
     arguments = _parser().parse_args(words)
     try:
         status: int = import_module(f"game.cli.{arguments.command}").run(arguments)

@@ -14,7 +14,7 @@ Monster = int  # cell * KINDS + the place of its letter in MONSTERS
 Pack = tuple[Monster, ...]  # in a state, sorted
 Gates = int  # 1 where they are open
 MazeState = tuple[Cell, Gates, Pack]
-Watch = Callable[[int, tuple[Gates, Pack]], None]  # told of each beat in which a monster moves
+Watch = Callable[[tuple[Gates, Pack]], None]  # told how each beat ends, before any fight
 Sides = tuple[bool, ...]  # whether a cell can be left up, down, left and right
 
 KINDS = len(MONSTERS)
@@ -118,13 +118,11 @@ class MazeRules:
         self._safe_steps: list[dict[Cell, list[tuple[Cell, Gates]]]] = [{}, {}]  # by gates
 
         monsters = {self._cell(square): maze.piece(square) for square in maze.find(MONSTERS)}
-        kinds = set(monsters.values())
+        kinds = frozenset(monsters.values())
         self._movers = [movers for movers in BEATS if kinds.intersection(movers)]
-        tables = {movers: self._beat_table(kinds.intersection(movers)) for movers in {*BEATS}}
-        self._beats = [
-            (number, tables[movers], movers == self._movers[-1])
-            for number, movers in enumerate(self._movers)
-        ]
+        groups = [kinds.intersection(movers) for movers in self._movers]
+        tables = {group: self._beat_table(group) for group in {kinds, *groups}}
+        self._beats, self._everyone = [tables[group] for group in groups], tables[kinds]
 
         pack = tuple(cell * KINDS + MONSTERS.index(kind) for cell, kind in monsters.items())
         explorer = self._cell(maze.find("E")[0])
@@ -152,15 +150,14 @@ class MazeRules:
         beats = [self._beat("E", state, *step, pack)]
         if not self._is_safe(explorer, step[0]):
             return Turn(move, LOST, Outcome.LOST, tuple(beats), "You stepped on a trap.")
-        stirs: dict[int, tuple[Gates, Pack]] = {}
-        after = self.advance(state, move, stirs.__setitem__)
+        endings: list[tuple[Gates, Pack]] = []
+        after = self.advance(state, move, endings.append)
         explorer, gates = step
-        for number, movers in enumerate(self._movers):
-            if explorer not in fight(pack)[1]:
-                before = explorer, gates, pack
-                gates, moved = stirs.get(number, (gates, pack))
-                beats.append(self._beat(movers, before, explorer, gates, moved))
-                pack = fight(moved)[0]
+        if after != LOST and not endings:  # all were stuck
+            endings = [(gates, pack)] * len(self._movers)
+        for movers, (gates_after, moved) in zip(self._movers, endings, strict=False):
+            beats.append(self._beat(movers, (explorer, gates, pack), explorer, gates_after, moved))
+            gates, pack = gates_after, fight(moved)[0]
         if after != LOST:
             return Turn(move, after, Outcome.WON if after == WON else Outcome.PLAYING, tuple(beats))
         catcher = next(MONSTERS[each % KINDS] for each in pack if each // KINDS == explorer)
@@ -181,7 +178,7 @@ class MazeRules:
     ) -> dict[State, State]:
         """The monsters' answer to each step. One function, as the search spends its time here."""
         headings, beats, on_key, way_out = self._headings, self._beats, self._on_key, self._exit
-        fought = _FIGHTS.get
+        fought, everyone = _FIGHTS.get, self._everyone
         fresh: dict[State, State] = {}
         for state in states:
             start, gates_before, pack_before = state
@@ -189,16 +186,17 @@ class MazeRules:
             for explorer, gates in steps[gates_before].get(start) or self._learn_steps(state):
                 if explorer in occupied_before:
                     continue
-                pack, occupied, heading = pack_before, occupied_before, headings[explorer]
-                for number, table, last_movers in beats:
+                pack, heading, strides = pack_before, headings[explorer], everyone[gates]
+                for monster in pack:
+                    if strides[monster][heading[monster]]:
+                        break
+                else:  # all are stuck, as they mostly are, so the beats would change nothing
+                    after = WON if explorer == way_out else (explorer, gates, pack)
+                    if after not in known:
+                        fresh[after] = state
+                    continue
+                for table in beats:
                     strides = table[gates]  # all step under the gates that the beat began with
-                    for monster in pack:
-                        if strides[monster][heading[monster]]:
-                            break
-                    else:  # all are stuck, as they mostly are, and would be in a second step
-                        if last_movers:
-                            break
-                        continue
                     moved: Pack = ()
                     for monster in pack:
                         if stride := strides[monster][heading[monster]]:
@@ -206,11 +204,12 @@ class MazeRules:
                             gates ^= on_key[monster]
                         moved += (monster,)
                     if watch:
-                        watch(number, (gates, moved))
-                    pack, occupied = fought(moved) or fight(moved)
-                    if explorer in occupied:
-                        break
-                if explorer not in occupied:
+                        watch((gates, moved))
+                    if moved != pack:
+                        pack, occupied = fought(moved) or fight(moved)
+                        if explorer in occupied:
+                            break
+                else:
                     after = WON if explorer == way_out else (explorer, gates, pack)
                     if after not in known:
                         fresh[after] = state
@@ -234,7 +233,7 @@ class MazeRules:
         self._safe_steps[gates][cell] = steps
         return steps
 
-    def _beat_table(self, kinds: set[str]) -> list[list[tuple[int, ...]]]:
+    def _beat_table(self, kinds: frozenset[str]) -> list[list[tuple[int, ...]]]:
         """The stride by gates, monster and heading, in a beat where only `kinds` move."""
         table = [[STILL] * len(self._on_key) for _ in self._sides]
         for kind in kinds:

@@ -12,7 +12,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.levels import random_maze, random_stage
+from benchmarks.levels import largest_in_campaign, random_maze, random_stage
 from benchmarks.timing import Row
 from game.cli.web import build
 from game.web.files import Files, read_folder, under
@@ -57,6 +57,14 @@ LOAD_AND_HINT = """([count, text]) => frameGaps(count, (frame) => {
     if (frame === 0) game.bridge.app.paste(text);
     if (frame === 30) press("h");
 })"""
+PRESS_IN_TURN = """(keys) =>
+    frameGaps(20 * keys.length, (frame) => frame % 20 || press(keys[frame / 20]))"""
+UNTIL_HINTS = """async (text) => {
+    const start = performance.now();
+    game.bridge.app.paste(text);
+    while (game.bridge.app.screen.job) await nextFrame();
+    return performance.now() - start;
+}"""
 FRAMES_TO_RESPOND = """async (key) => {
     const status = document.getElementById("status");
     await nextFrame();
@@ -91,6 +99,8 @@ def measure() -> Iterator[Row]:
         for name, text in levels.items():
             with _page(browser, server.url) as page:
                 yield from _play(page, name, text, idle)
+        with _page(browser, server.url) as page:
+            yield from _background_work(page)
 
 
 def _start_up(browser: Browser, url: str) -> Iterator[Row]:
@@ -109,9 +119,9 @@ def _start_up(browser: Browser, url: str) -> Iterator[Row]:
 
 def _play(page: Page, name: str, text: str, idle: float) -> Iterator[Row]:
     _time_ready(page)
-    longest = max(page.evaluate(LOAD_AND_HINT, [FRAMES_WATCHED // 2, text]))
-    what = f"Browser's longest frame loading and hinting, {name}"
-    yield what, f"{longest:.0f} ms", "one frame, 17 ms", round(longest / FRAME) <= 1
+    gaps = page.evaluate(LOAD_AND_HINT, [FRAMES_WATCHED // 2, text])
+    yield _longest(f"loading a {name}", gaps[:5])
+    yield _longest(f"hinting, {name}", gaps[5:])
 
     page.evaluate("text => game.bridge.app.paste(text)", text)  # closes any dialog of the hint's
     page.wait_for_function("!game.bridge.app.screen.job")
@@ -123,6 +133,24 @@ def _play(page: Page, name: str, text: str, idle: float) -> Iterator[Row]:
     extra = max(0, _dropped(page.evaluate(KEEP_MOVING, [FRAMES_WATCHED, key])) - idle)
     what = f"Browser frames dropped at 1920 x 1080, {name}"
     yield what, f"{extra:.1%} more than an empty page", "under 1%", extra < 0.01
+
+    page.evaluate(PRESS_IN_TURN, ["r", "e"])
+    yield _longest(f"editing a {name}", page.evaluate(PRESS_IN_TURN, ["ArrowRight", " ", "x"] * 2))
+
+
+def _background_work(page: Page) -> Iterator[Row]:
+    _time_ready(page)
+    page.evaluate(PRESS_IN_TURN, ["ArrowDown", "ArrowDown", "Enter"])  # the daily puzzle
+    gaps = page.evaluate(PRESS_IN_TURN, ["Enter"])
+    yield _longest("generating", gaps)
+    waited = page.evaluate(UNTIL_HINTS, largest_in_campaign())
+    yield "Browser hints ready, largest campaign level", f"{waited:.0f} ms", "1 s", waited <= 1000
+
+
+def _longest(doing: str, gaps: list[float]) -> Row:
+    longest = max(gaps)
+    met = round(longest / FRAME) <= 1
+    return f"Longest browser frame, {doing}", f"{longest:.0f} ms", "17 ms", met
 
 
 def _dropped(gaps: list[float]) -> float:

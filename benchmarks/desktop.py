@@ -6,16 +6,16 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
 from random import Random
 from statistics import median, quantiles
 
 import pygame
 
-from benchmarks.levels import most_searching, random_maze, random_stage
+from benchmarks.levels import largest_in_campaign, most_searching, random_maze, random_stage
 from benchmarks.timing import Row, against, ms, race
 from game.desktop.window import FRAME, Desktop
 from game.model.puzzle import Outcome
-from game.play.guide import Guide
 from game.play.shelf import Place
 from game.screens.host import Key
 from game.screens.opening import open_place
@@ -79,12 +79,12 @@ class Rig:
             self.app.key_down(Key(name))
             self.app.key_up()
 
-    def frames(self, first: Callable[[], object] | None, count: int) -> list[tuple[float, float]]:
+    def frames(self, first: Callable[[], object] | None, number: int) -> list[tuple[float, float]]:
         """For each frame, the seconds to paint it, and to finish its background work too."""
         times = []
-        for number in range(count):
+        for frame in range(number):
             start = time.perf_counter()
-            if first and not number:
+            if first and not frame:
                 first()
             self.desktop.step(FRAME)
             painted = time.perf_counter()
@@ -113,13 +113,16 @@ class Rig:
 
 
 def _playing(rig: Rig, name: str, texts: list[str]) -> Iterator[Row]:
-    loading, moving, hinting, editing = [], [], [], []
+    loading, moving, hinting, watching, editing = [], [], [], [], []
     for text in texts:
         loading += rig.frames(partial(rig.app.paste, text), 60)
         moving += rig.wander(Random(), 25)
         hinting += rig.frames(partial(rig.press, "r", "h"), 5)
         rig.frames(partial(rig.press, "Escape") if rig.app.screen.overlay else None, 1)
-        rig.frames(partial(rig.press, "e"), 20)
+        rig.frames(partial(rig.press, "b"), 30)
+        for _ in range(10):
+            watching += rig.frames(partial(rig.press, "ArrowRight"), 3)
+        rig.frames(partial(rig.press, "Escape", "e"), 20)
         editing += rig.frames(partial(rig.press, "ArrowDown", "ArrowRight", "x"), 20)
         editing += rig.frames(partial(rig.press, "ArrowRight", " "), 20)
     slow = quantiles(moving, n=100)[-1]
@@ -127,25 +130,17 @@ def _playing(rig: Rig, name: str, texts: list[str]) -> Iterator[Row]:
     yield f"Desktop frame mid-animation, {name}", measured, "8.3 ms", slow <= FRAME / 2
     yield _longest(f"loading a {name}", loading)
     yield _longest(f"hinting, {name}", hinting)
+    yield _longest(f"watching the search, {name}", watching)
     yield _longest(f"editing a {name}", editing)
 
 
 def _campaign(rig: Rig) -> Iterator[Row]:
-    campaign, slowest = rig.app.game.campaign, 0.0
-    chapters = [chapter for each in campaign.chapters.values() for chapter in each]
-    for level in (level for chapter in chapters for level in campaign.shelf(chapter).levels):
-        start = time.perf_counter()
-        for _ in Guide(level.plan.rules()).slices():
-            pass
-        slowest = max(slowest, time.perf_counter() - start)
-    # About half of each frame is left for background work.
-    yield (
-        "Work until hints are ready, slowest campaign level",
-        ms(slowest),
-        "500 ms",
-        slowest <= 0.5,
-    )
+    rig.frames(partial(rig.app.paste, largest_in_campaign()), 1)
+    waited = next(frame for frame in count(1) if rig.frames(None, 1) and not rig.play.job)
+    yield "Desktop hints ready, largest campaign level", ms(waited * FRAME), "1 s", waited <= 60
 
+    campaign = rig.app.game.campaign
+    chapters = [chapter for each in campaign.chapters.values() for chapter in each]
     rig.app.game.change_settings(reduced_motion=True)  # so that only the key changes the picture
     turning, answered = [], True
     for chapter in (chapters[3], chapters[-3]):
@@ -153,13 +148,8 @@ def _campaign(rig: Rig) -> Iterator[Row]:
         for _ in range(6):
             rig.frames(None, 90)
             before = rig.picture()
-            rig.frames(
-                partial(
-                    rig.press,
-                    MOVE_KEYS[rig.play.playthrough.guide.hint(rig.play.attempt.state) or "U"],
-                ),
-                1,
-            )
+            hint = rig.play.playthrough.guide.hint(rig.play.attempt.state) or "U"
+            rig.frames(partial(rig.press, MOVE_KEYS[hint]), 1)
             answered &= rig.picture() != before
             turning += rig.frames(partial(rig.press, "PageDown"), 1)
     rig.app.game.change_settings(reduced_motion=False)

@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
+from game.model.atlas import Atlas
 from game.model.files import read_levels
 from game.model.search import solve
+from game.play.shelf import Campaign
+from game.resources import shipped_levels
 
 SEARCH_LIMIT = 300_000  # states; keeps the largest boards' searches to seconds
 
@@ -45,3 +48,13 @@ def most_searching(
     return sorted(
         texts, key=lambda text: -solve(read_levels(text)[0].plan.rules(), SEARCH_LIMIT).states
     )[:keep]
+
+
+def largest_in_campaign() -> str:
+    """The shipped level with the most states for hints to cover."""
+    campaign = Campaign(shipped_levels)
+    chapters = (chapter for each in campaign.chapters.values() for chapter in each)
+    levels = (level for chapter in chapters for level in campaign.shelf(chapter).levels)
+    return max(
+        levels, key=lambda level: len(Atlas(level.plan.rules()).finish().forward.came_from)
+    ).text()

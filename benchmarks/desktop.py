@@ -17,18 +17,12 @@ from benchmarks.timing import Row, against, ms, race
 from game.desktop.window import FRAME, Desktop
 from game.model.puzzle import Outcome
 from game.play.shelf import Place
+from game.screens.actions import MOVES
 from game.screens.host import Key
 from game.screens.opening import open_place
 from game.screens.play import Play
 
-MOVE_KEYS = {
-    "U": "ArrowUp",
-    "D": "ArrowDown",
-    "L": "ArrowLeft",
-    "R": "ArrowRight",
-    "W": " ",
-    "X": " ",
-}
+MOVE_KEYS = {move: action.value[0] for action, move in MOVES.items()} | dict.fromkeys("WX", " ")
 BARE_WINDOW = """import pygame
 pygame.display.init(); window = pygame.Window(size=(1280, 720)); window.get_surface(); window.flip()
 """

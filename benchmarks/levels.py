@@ -7,6 +7,7 @@ from random import Random
 
 from game.model.atlas import Atlas
 from game.model.files import read_levels
+from game.model.puzzle import Level
 from game.model.search import solve
 from game.play.shelf import Campaign
 from game.resources import shipped_levels
@@ -55,6 +56,8 @@ def largest_in_campaign() -> str:
     campaign = Campaign(shipped_levels)
     chapters = (chapter for each in campaign.chapters.values() for chapter in each)
     levels = (level for chapter in chapters for level in campaign.shelf(chapter).levels)
-    return max(
-        levels, key=lambda level: len(Atlas(level.plan.rules()).finish().forward.came_from)
-    ).text()
+    return max(levels, key=_reachable_states).text()
+
+
+def _reachable_states(level: Level) -> int:
+    return len(Atlas(level.plan.rules()).forward.finish().came_from)

@@ -10,11 +10,8 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
-import pygame
-from PIL import Image
-
 from game.cli.failure import Failure
-from game.desktop.painter import Painter
+from game.desktop.export import Studio
 from game.model.links import LOCAL_PORT
 from game.view.drawing import Rect
 from game.view.scenery import landscape
@@ -72,8 +69,6 @@ def _serve(port: int) -> None:
 
 def _cover() -> bytes:
     """The title scene, as a JPEG small enough to go inside the page."""
-    surface, jpeg = pygame.Surface(COVER_SIZE), io.BytesIO()
-    Painter().paint(surface, landscape(Rect(0, 0, *COVER_SIZE), 0), 1)
-    picture = Image.frombytes("RGB", COVER_SIZE, pygame.image.tobytes(surface, "RGB"))
+    picture, jpeg = Studio(COVER_SIZE).paint(landscape(Rect(0, 0, *COVER_SIZE), 0), 1), io.BytesIO()
     picture.save(jpeg, "JPEG", quality=70, optimize=True)
     return jpeg.getvalue()

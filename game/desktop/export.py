@@ -13,6 +13,7 @@ from game.desktop import art
 from game.desktop.painter import Painter
 from game.model.source import InputError
 from game.screens.film import Film, Moment
+from game.view.drawing import Drawing
 
 FRAME_MILLISECONDS = 30  # a GIF counts in hundredths of a second
 OPENING_MILLISECONDS, CLOSING_MILLISECONDS = 800, 1500
@@ -21,21 +22,21 @@ GIF_PIXEL_LIMIT = 1_500_000_000  # Pillow holds every frame until it writes them
 
 
 def write_png(film: Film, size: tuple[int, int], path: Path) -> None:
-    _Studio(film, size).shoot(Moment(0, 0)).save(path, "PNG")
+    Studio(size).shoot(film, Moment(0, 0)).save(path, "PNG")
 
 
 def write_gif(film: Film, size: tuple[int, int], path: Path) -> None:
-    studio = _Studio(film, size)
+    studio = Studio(size)
     moments = film.moments(FRAME_MILLISECONDS / 1000)
     if len(moments) * size[0] * size[1] > GIF_PIXEL_LIMIT:
         limit = f"the limit of {GIF_PIXEL_LIMIT:,} pixels in all"
         raise InputError(f"{len(moments)} frames of this size pass {limit}; try a smaller --size")
     palette = _palette(
-        [studio.shoot(m) for m in moments[:: math.ceil(len(moments) / PALETTE_SAMPLES)]]
+        [studio.shoot(film, m) for m in moments[:: math.ceil(len(moments) / PALETTE_SAMPLES)]]
     )
     progress = tqdm(moments, "Painting", unit="frame", leave=False, disable=None)
     frames = (
-        studio.shoot(moment).quantize(palette=palette, dither=Image.Dither.NONE)
+        studio.shoot(film, moment).quantize(palette=palette, dither=Image.Dither.NONE)
         for moment in progress
     )
     durations = [FRAME_MILLISECONDS] * len(moments)
@@ -43,16 +44,19 @@ def write_gif(film: Film, size: tuple[int, int], path: Path) -> None:
     next(frames).save(path, "GIF", save_all=True, append_images=frames, duration=durations, loop=0)
 
 
-class _Studio:
-    def __init__(self, film: Film, size: tuple[int, int]) -> None:
-        self._film, self._surface, self._painter = film, pygame.Surface(size), Painter()
+class Studio:
+    """Paints drawings as Pillow images of one size."""
 
-    def shoot(self, moment: Moment) -> Image.Image:
-        drawing, scale = self._film.draw(moment, self._surface.size, art.text_width)
+    def __init__(self, size: tuple[int, int]) -> None:
+        self._surface, self._painter = pygame.Surface(size), Painter()
+
+    def paint(self, drawing: Drawing, scale: float) -> Image.Image:
         self._painter.paint(self._surface, drawing, scale)
-        return Image.frombytes(
-            "RGB", self._surface.size, pygame.image.tobytes(self._surface, "RGB")
-        )
+        pixels = pygame.image.tobytes(self._surface, "RGB")
+        return Image.frombytes("RGB", self._surface.size, pixels)
+
+    def shoot(self, film: Film, moment: Moment) -> Image.Image:
+        return self.paint(*film.draw(moment, self._surface.size, art.text_width))
 
 
 def _palette(samples: list[Image.Image]) -> Image.Image:

@@ -26,11 +26,6 @@ class Atlas:
             yield from self.backward.slices()
             self.complete = True
 
-    def finish(self) -> Atlas:
-        for _ in self.slices():
-            pass
-        return self
-
     def can_win(self, state: State) -> bool | None:
         """None while that is not known."""
         if self.rules.canonical(state) in self.backward.came_from:
@@ -41,7 +36,7 @@ class Atlas:
         """The choices of a shortest win from a state that can win."""
         return spell(self.rules, state, self.backward.trail(self.rules.canonical(state)))
 
-    def sources(self, state: State) -> Iterable[State]:
+    def _sources_of(self, state: State) -> Iterable[State]:
         """The states that are one move before this one."""
         return self._winners if state == WON else self._sources.get(state, ())
 
@@ -65,6 +60,6 @@ class Atlas:
         return {
             source: state
             for state in states
-            for source in self.sources(state)
+            for source in self._sources_of(state)
             if source not in known
         }

@@ -54,7 +54,7 @@ class Guide:
         self._known_ways[state] = moves[:1]
         for move in moves:
             self._known_ways[state] = move
-            state = self.rules.play(state, move).state
+            state = self.rules.advance(state, move)
 
 
 class Inquiry:

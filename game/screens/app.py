@@ -60,7 +60,9 @@ class App:
         short, long = sorted((max(1, width) / density, max(1, height) / density))
         zoom = min(short / PHONE_WIDTH, max(1, min(long / LAPTOP[0], short / LAPTOP[1])))
         self._scale = density * max(zoom, 0.1)
-        self._window = Rect(0, 0, max(width / self._scale, 360), max(height / self._scale, 360))
+        self._window = Rect(
+            0, 0, *(max(side / self._scale, PHONE_WIDTH) for side in (width, height))
+        )
         self._drawn = None
 
     def resume(self) -> None:
@@ -237,7 +239,7 @@ def _neighbour(buttons: list[Button], focus: int, direction: tuple[int, int]) ->
 
 
 def _draw_notice(ui: Ui, text: str) -> None:
-    width = min(ui.width(text[:200], 15) + 8, ui.window.width - 56, 560)
+    width = min(ui.width(text, 15) + 8, ui.window.width - 56, 560)
     height = len(ui.lines(text, width, 15, 6)) * 15 * LINE_HEIGHT + 1
     words = Rect(ui.window.centre[0] - width / 2, 72, width, height)
     card = words.inset(-16, -10)

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from game.model.puzzle import Turn
 from game.view.drawing import Drawing, Point, Rect
+from game.view.easing import clamp
 
 Cue = tuple[float, str]  # seconds into a turn, and the name of a sound
 
@@ -26,6 +27,13 @@ class Camera(NamedTuple):
     scale: float  # pixels to a point
     whole: bool = False  # show all of a board that is too large to read, instead of following
     focus: tuple[float, float] | None = None  # a row and column to follow in place of the player
+
+
+def centre_within(wanted: float, low: float, high: float, room: float) -> float:
+    """Where a camera looks along one axis: as near to `wanted` as keeps the board in its room."""
+    if high - low <= room:
+        return (low + high) / 2
+    return clamp(wanted, low + room / 2, high - room / 2)
 
 
 class Board(Protocol):

@@ -32,9 +32,9 @@ PYODIDE_FILES = {
 
 def build_site(cover: bytes) -> Files:
     """`cover` is a small JPEG to show while the rest loads."""
+    installed = runtime.pyodide_folder()
     pyodide = {
-        name: (runtime.pyodide_folder() / original).read_bytes()
-        for name, original in PYODIDE_FILES.items()
+        name: (installed / original).read_bytes() for name, original in PYODIDE_FILES.items()
     }
     archives = runtime.compiled(_python_sources())
     pyodide["python_stdlib.zip"] = archives["python_stdlib.zip"]

@@ -7,6 +7,7 @@ from game.view.block.geometry import Vector, oblong
 from game.view.block.projection import RISE, Projection
 from game.view.block.tiles import SLAB_DEPTH
 from game.view.block.walls import WALL_HEIGHT
+from game.view.board import centre_within
 from game.view.drawing import Rect
 from game.view.easing import clamp
 
@@ -34,8 +35,8 @@ class Framing:
         """The projection that centres `focus` as far as the stage's edges allow."""
         area, bounds = self._area, self._bounds
         x, y = self._projection.point(*focus)
-        x = _centre(x, bounds.x, bounds.right, area.width)
-        y = _centre(y, bounds.y, bounds.bottom, area.height)
+        x = centre_within(x, bounds.x, bounds.right, area.width)
+        y = centre_within(y, bounds.y, bounds.bottom, area.height)
         return self._projection.moved_to(area.centre[0] - x, area.centre[1] - y)
 
     def _fitted(self, scale: float) -> Projection:
@@ -53,12 +54,6 @@ class Framing:
         xs, ys = zip(*projection.solid(self._extremes), strict=True)
         tight = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         return tight.inset(-MARGIN * projection.unit)
-
-
-def _centre(wanted: float, low: float, high: float, room: float) -> float:
-    if high - low <= room:
-        return (low + high) / 2
-    return clamp(wanted, low + room / 2, high - room / 2)
 
 
 def _followed_unit(area: Rect, length: int) -> float:

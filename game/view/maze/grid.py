@@ -5,9 +5,8 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from game.view.board import Camera
+from game.view.board import Camera, centre_within
 from game.view.drawing import Box, Colour, Point, Rect, Sprite
-from game.view.easing import clamp
 
 # Room for the stairs is kept on every side, so that moving the exit never shifts the floor.
 SIDE_MARGIN = 0.8
@@ -84,8 +83,8 @@ def frame(size: int, camera: Camera, focus: Point) -> Grid:
     if too_large(size, area) and not camera.whole:
         unit = max(FOLLOWED_POINTS, min(area.width, area.height) / FOLLOWED_SQUARES)
     unit = max(1, math.floor(unit * scale)) / scale
-    x = _centre(focus[0], whole.x, whole.right, area.width / unit)
-    y = _centre(focus[1], whole.y, whole.bottom, area.height / unit)
+    x = centre_within(focus[0], whole.x, whole.right, area.width / unit)
+    y = centre_within(focus[1], whole.y, whole.bottom, area.height / unit)
     left, top = area.centre[0] - x * unit, area.centre[1] - y * unit
     return Grid(round(left * scale) / scale, round(top * scale) / scale, unit, scale)
 
@@ -93,9 +92,3 @@ def frame(size: int, camera: Camera, focus: Point) -> Grid:
 def _fitting_unit(size: int, area: Rect) -> float:
     whole = extent(max(size, SMALLEST_FRAMED))
     return min(area.width / whole.width, area.height / whole.height)
-
-
-def _centre(focus: float, start: float, end: float, seen: float) -> float:
-    if end - start <= seen:
-        return (start + end) / 2
-    return clamp(focus, start + seen / 2, end - seen / 2)

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable
 from functools import cache
 from random import Random
 
-from tombtumble.core.distances import Distances
-from tombtumble.core.model import Level
-from tombtumble.core.search import solve
+from tombtumble.core.model import LOST, WON, Level, State
+from tombtumble.core.search import Search, solve
 from tombtumble.files.reader import read_levels
 from tombtumble.resources import shipped_levels
 from tombtumble.session.campaign import Campaign
@@ -62,4 +61,9 @@ def largest_in_campaign() -> str:
 
 
 def _reachable_states(level: Level) -> int:
-    return len(Distances(level.plan.rules()).forward.finish().came_from)
+    rules = level.plan.rules()
+
+    def expand(states: Iterable[State], known: Container[State]) -> dict[State, State]:
+        return rules.expand([state for state in states if state != WON], known)
+
+    return Search(rules.canonical(rules.opening.state), expand, goal=LOST).finish().states

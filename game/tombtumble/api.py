@@ -8,8 +8,8 @@ from os import PathLike
 from pathlib import Path
 
 from tombtumble.core import search
-from tombtumble.core.model import LOST, WON, Level, Rules, State
-from tombtumble.core.search import Solution, after_choice
+from tombtumble.core.model import LOST, WON, Level, Rules, State, after_choice
+from tombtumble.core.search import Solution
 from tombtumble.core.source import InputError, describe
 from tombtumble.files.links import is_link, parse_link
 from tombtumble.files.reader import FILE_LIMIT, decode, read_levels

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from PIL import Image
-from samples import CASES, HOPELESS, MAZE, ROOT, SPLIT, STAGE, last_turn
+from samples import CASES, HOPELESS, MAZE, ROOT, STAGE, last_turn
 
 from tombtumble.cli import solving
 from tombtumble.cli.main import main
@@ -78,8 +78,8 @@ def test_bad_input_gets_a_message_and_no_answer(run, words, message):
 
 
 def test_a_search_past_its_limit_leaves_the_other_levels_answered(run, monkeypatch):
-    monkeypatch.setattr(solving, "STATE_LIMIT", 20)
-    status, out, err = run("solve", stdin=STAGE + SPLIT + STAGE)
+    monkeypatch.setattr(solving, "STATE_LIMIT", 2)
+    status, out, err = run("solve", stdin=STAGE + MAZE + STAGE)
     assert (status, out) == (3, "6\n?\n6\n")
     assert "level 2 is too large to solve" in err
 

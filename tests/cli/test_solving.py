@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from samples import CASES, ROOT, SPLIT, STAGE
+from samples import CASES, MAZE, ROOT, SPLIT, STAGE
 
 from tombtumble.cli import progress, solving
 from tombtumble.core.search import solve
@@ -40,7 +40,7 @@ def test_progress_within_a_level_shows_only_on_a_terminal(monkeypatch):
     for on_terminal in (True, False):
         monkeypatch.setattr(sys, "stderr", io.StringIO())
         sys.stderr.isatty = lambda on_terminal=on_terminal: on_terminal
-        list(solving.solutions(read_levels(SPLIT)))
+        list(solving.solutions(read_levels(MAZE)))
         assert ("of at most 5,000,000 states" in sys.stderr.getvalue()) == on_terminal
 
 

@@ -2,7 +2,7 @@ import pytest
 import slow_rules
 from driver import Driver
 from hypothesis import given
-from samples import CASES, ROOT, SPLIT, answers, last_turn, level_of, level_texts
+from samples import CASES, MAZE, ROOT, answers, last_turn, level_of, level_texts
 
 from tombtumble.core.model import LOST, WON, Outcome, count_moves, replay
 from tombtumble.core.report import Report
@@ -130,4 +130,4 @@ def test_the_first_named_cube_is_active_and_swapping_changes_that():
 
 
 def test_a_search_past_its_limit_has_no_answer():
-    assert solve(level_of(SPLIT).plan.rules(), limit=5).answer is None
+    assert solve(level_of(MAZE).plan.rules(), limit=2).answer is None

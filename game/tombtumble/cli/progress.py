@@ -6,8 +6,8 @@ import sys
 from time import perf_counter
 from typing import TYPE_CHECKING, NoReturn, Self
 
-from tombtumble.core.model import Solver
-from tombtumble.core.search import STATE_LIMIT, Solution
+from tombtumble.core.model import STATE_LIMIT, Solver
+from tombtumble.core.search import Solution
 
 if TYPE_CHECKING:
     from tqdm import tqdm

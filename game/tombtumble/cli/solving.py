@@ -13,8 +13,8 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from tombtumble.cli.progress import SolvingBar
-from tombtumble.core.model import Level, Plan
-from tombtumble.core.search import STATE_LIMIT, Solution, solver_for
+from tombtumble.core.model import STATE_LIMIT, Level, Plan
+from tombtumble.core.search import Solution, solver_for
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

@@ -11,8 +11,8 @@ from random import Random
 from typing import NamedTuple, Protocol, Self
 
 from tombtumble.core.ideas import Idea, Proof
-from tombtumble.core.model import LOST, WON, Plan, Rules, Square, State, Work, replay
-from tombtumble.core.search import Search, search_from, spell
+from tombtumble.core.model import LOST, WON, Plan, Rules, Solver, Square, State, Work, replay
+from tombtumble.core.search import Search, solver_for, spell
 
 # Effort is counted in states. Other work is charged as the states that take as long.
 OVERHEAD = 10  # for each edit or search
@@ -135,19 +135,19 @@ class Climb:
     def _needs_every_piece(self, plan: Plan, par: int) -> Work[bool]:
         for _, _, lesser in plan.without_each_piece():
             rules = lesser.rules()
-            search = search_from(rules, rules.opening.state, STATE_LIMIT)
-            yield from self._run(search, lesser, par)
-            if search.too_large or search.depth_of(WON) == par:
+            solver = solver_for(rules, rules.opening.state, STATE_LIMIT)
+            yield from self._run(solver, lesser, par)
+            if solver.answer in (None, par):
                 return False
         return True
 
-    def _run(self, search: Search, plan: Plan, depth: int) -> Work[None]:
+    def _run(self, search: Solver, plan: Plan, depth: int) -> Work[None]:
         """Advance a search until it has met every state within `depth` moves."""
         for _ in search.slices():
             yield
-            if len(search.layers) > depth + 1:
+            if search.depth > depth:
                 break
-        self.spent += len(search.came_from) + OVERHEAD + prod(plan.shape) // SQUARES_COMPILED
+        self.spent += search.states + OVERHEAD + prod(plan.shape) // SQUARES_COMPILED
 
 
 def _wrong_turns(search: Search, solution: list[State]) -> int:

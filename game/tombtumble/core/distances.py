@@ -1,69 +1,107 @@
-"""Every reachable state's way to a win: one search forward, then one backward."""
+"""Every reachable state's distance from a win: one search forward, then one backward."""
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Iterator
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterable, Iterator
+from functools import partial
 
-from tombtumble.core.model import LOST, WON, Rules, State
-from tombtumble.core.search import Search, spell
+from tombtumble.core.model import LOST, WON, Members, Rules, SetRules, State, Work, after_choice
+from tombtumble.core.search import Search
+from tombtumble.core.set_search import SetSearch
 
 DISTANCES_LIMIT = 200_000  # past this, growing the tables would stall frames in the browser
+
+Lookup = Callable[[State], int | None]  # of a canonical state; None where nothing wins
 
 
 class Distances:
     def __init__(self, rules: Rules, limit: int = DISTANCES_LIMIT) -> None:
-        self.rules = rules
-        self.complete = False
-        self.to_win: dict[State, int] = {}  # the fewest moves, for each state that can win
-        self._sources: dict[State, tuple[State, ...]] = {}
-        self._winners: list[State] = []
-        start = rules.canonical(rules.opening.state)
-        self.forward = Search(start, self._expand_forward, goal=LOST, limit=limit)
-        self.backward = Search(WON, self._expand_backward, goal=LOST)
+        self.rules, self._limit = rules, limit
+        self.to_win: Lookup | None = None  # known after `slices`, unless the level is too large
 
     def slices(self) -> Iterator[None]:
-        yield from self.forward.slices()
-        if not self.forward.too_large:
-            yield from self.backward.slices()
-            for distance, layer in enumerate(self.backward.layers):
-                self.to_win.update(dict.fromkeys(layer, distance))
-                yield
-            self.complete = True
+        rules = self.rules
+        start, sets = rules.canonical(rules.opening.state), rules.as_sets()
+        by_sets = sets and (yield from _by_sets(sets, start, self._limit))
+        self.to_win = by_sets or (yield from _by_states(rules, start, self._limit))
 
     def can_win(self, state: State) -> bool | None:
         """None while that is not known."""
-        if self.rules.canonical(state) in self.backward.came_from:
-            return True
-        return False if self.complete or state == LOST else None
+        if state in (WON, LOST):
+            return state == WON
+        return self.to_win and self.to_win(self.rules.canonical(state)) is not None
 
     def way_from(self, state: State) -> Iterator[str]:
         """The choices of a shortest win from a state that can win."""
-        return spell(self.rules, state, self.backward.trail(self.rules.canonical(state)))
+        rules, to_win = self.rules, self.to_win
+        for left in reversed(range((to_win and to_win(rules.canonical(state))) or 0)):
+            for choice in rules.choices:
+                after = after_choice(rules, state, choice)
+                if after != LOST and to_win and to_win(rules.canonical(after)) == left:
+                    state = after
+                    yield choice
+                    break
 
-    def _sources_of(self, state: State) -> Iterable[State]:
-        """The states that are one move before this one."""
-        return self._winners if state == WON else self._sources.get(state, ())
 
-    def _expand_forward(
-        self, states: Iterable[State], known: Container[State]
-    ) -> dict[State, State]:
+def _by_states(rules: Rules, start: State, limit: int) -> Work[Lookup | None]:
+    sources: dict[State, tuple[State, ...]] = {start: (), WON: ()}  # a move before each state
+    winners: list[State] = []
+
+    def forward(states: Iterable[State], _: Container[State]) -> dict[State, State]:
         fresh = {}
         for state in states:
-            for after in self.rules.expand((state,), ()) if state != WON else ():
+            for after in rules.expand((state,), ()):
                 if after == WON:
-                    self._winners.append(state)
+                    winners.append(state)
+                elif (before := sources.get(after)) is None:
+                    sources[after], fresh[after] = (state,), state
                 else:  # tuples, because the garbage collector soon stops visiting them
-                    self._sources[after] = (*self._sources.get(after, ()), state)
-                if after not in known:
-                    fresh[after] = state
+                    sources[after] = (*before, state)
         return fresh
 
-    def _expand_backward(
-        self, states: Iterable[State], known: Container[State]
-    ) -> dict[State, State]:
-        return {
-            source: state
-            for state in states
-            for source in self._sources_of(state)
-            if source not in known
-        }
+    def backward(states: Iterable[State], known: Container[State]) -> dict[State, State]:
+        return {each: state for state in states for each in sources[state] if each not in known}
+
+    search = Search(start, forward, limit=limit)
+    yield from search.slices()
+    if search.too_large:
+        return None
+    sources[WON], search = tuple(winners), Search(WON, backward, goal=LOST)
+    yield from search.slices()
+    distances: dict[State, int] = {}
+    for distance, layer in enumerate(search.layers):
+        distances.update(dict.fromkeys(layer, distance))
+        yield
+    return distances.get
+
+
+def _by_sets(sets: SetRules, start: State, limit: int) -> Work[Lookup | None]:
+    def forward(group: int, members: int) -> Iterable[Members]:
+        return () if group == WON else sets.after(group, members)
+
+    ahead = SetSearch(sets, start, forward, limit, goal=None)
+    yield from ahead.slices()
+    if ahead.too_large:
+        return None
+    back = SetSearch(sets, WON, partial(sets.before, among=ahead.met), limit, goal=None)
+    del ahead
+    yield from back.slices()
+    if back.too_large:
+        return None
+    within: dict[int, list[tuple[int, int]]] = defaultdict(list)  # so many moves, and all members
+    for distance, layer in enumerate(back.layers):
+        while layer:
+            group, members = layer.popitem()
+            nearer = within[group]
+            nearer.append((distance, members | nearer[-1][1] if nearer else members))
+        yield
+
+    def to_win(state: State) -> int | None:
+        group, members = sets.members(state)
+        nearer = within[group]
+        place = bisect_left(nearer, True, key=lambda each: bool(each[1] & members))
+        return nearer[place][0] if place < len(nearer) else None
+
+    return to_win

@@ -10,8 +10,19 @@ from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
 from tombtumble.core.distances import Distances
-from tombtumble.core.model import LOST, WON, Plan, Rules, State, Turn, Work, replay, steps_between
-from tombtumble.core.search import STATE_LIMIT, after_choice
+from tombtumble.core.model import (
+    LOST,
+    STATE_LIMIT,
+    WON,
+    Plan,
+    Rules,
+    State,
+    Turn,
+    Work,
+    after_choice,
+    replay,
+    steps_between,
+)
 
 SLICE = 8  # states; telling turns in full is slow
 
@@ -28,7 +39,7 @@ class Proof(NamedTuple):
 
     plan: Plan
     rules: Rules
-    distances: Distances | None = None  # if complete, they spare most of the searching
+    distances: Distances | None = None  # once known, they spare most of the searching
     limit: int = STATE_LIMIT
 
     def needed(self, ideas: Sequence[Idea], state: State, moves: str) -> Work[list[Idea]]:
@@ -44,18 +55,17 @@ class Proof(NamedTuple):
     def is_needed(self, idea: Idea, state: State) -> Work[bool]:
         """From a state that can win. False, too, where the search passes its limit."""
         rules = self.rules
-        distance = self.distances.to_win if self.distances and self.distances.complete else None
+        distance = (self.distances and self.distances.to_win) or (lambda _: 0)
 
         def successors(state: State, known: set[State]) -> Iterator[State]:
             for choice in rules.choices:
                 after = rules.canonical(after_choice(rules, state, choice))
-                if after != LOST and after not in known and (not distance or after in distance):
+                if after != LOST and after not in known and distance(after) is not None:
                     *_, turn = replay(rules, state, choice)
                     if not idea.shown_by(self.plan, turn):
                         yield after
 
-        rank = distance.__getitem__ if distance else lambda _: 0
-        expanded = yield from _best_first(rules.canonical(state), successors, rank, self.limit)
+        expanded = yield from _best_first(rules.canonical(state), successors, distance, self.limit)
         return expanded is None
 
 
@@ -75,7 +85,7 @@ def wandering(rules: Rules, par: int) -> Work[float]:
 def _best_first(
     start: State,
     successors: Callable[[State, set[State]], Iterable[State]],
-    rank: Callable[[State], int],
+    rank: Callable[[State], Any],
     limit: int,
 ) -> Work[int | None]:
     """How many states are expanded before a win or the limit; None if they run out first."""

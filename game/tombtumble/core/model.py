@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Generator, Hashable, Iterable, Iterator
+from collections.abc import Container, Generator, Hashable, Iterable, Iterator, Mapping
 from enum import Enum
 from typing import Any, Final, NamedTuple, Protocol, TypeVar, cast
 
 Square = tuple[int, int]  # row and column, from 0; files and messages count from 1
 State = Hashable
+Members = tuple[int, int]  # a set of states: their group, and a bit for each; see set_search.py
 Result = TypeVar("Result")
 Work = Generator[None, None, Result]  # long work, which yields whenever a frame may interrupt it
 
 WON: Final = -2  # the one state that every win leads to
 LOST: Final = -4
+STATE_LIMIT: Final = 5_000_000  # for one search
 DIRECTIONS: Final = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 FREE_MOVE: Final = "X"
 
@@ -51,8 +53,29 @@ class Solver(Protocol):
     @property
     def states(self) -> int: ...
 
+    @property
+    def depth(self) -> int:
+        """It has met every state that is fewer moves than this from the start."""
+
     def path(self) -> list[State]:
         """The canonical states of a shortest win, from the start to WON; empty if there is none."""
+
+
+class SetRules(Protocol):
+    """A level's rules on whole sets of states."""
+
+    def after(self, group: int, members: int) -> Iterable[Members]:
+        """The states that are a move later, less any that it need not give twice."""
+
+    def before(self, group: int, members: int, among: Mapping[int, int]) -> Iterable[Members]:
+        """Those that are a move earlier, among some that `after` has been given."""
+
+    def members(self, state: State) -> Members: ...
+
+    def state(self, group: int, number: int) -> State:
+        """The canonical state that a bit stands for."""
+
+    def count(self, group: int, members: int) -> int: ...
 
 
 class Rules(Protocol):
@@ -86,9 +109,14 @@ class Rules(Protocol):
         """The state as `expand` spells it: free moves make no difference."""
         return cast(State, state)
 
-    def quick_solver(self, state: Any, limit: int) -> Solver | None:
-        """One that beats searching state by state on this level, if the puzzle has it."""
+    def as_sets(self) -> SetRules | None:
+        """For one search, if that is likely to beat searching state by state on this level."""
         return None
+
+    def choice_to(self, state: Any, target: Any) -> tuple[str, State]:
+        """The choice that leads to a canonical state, and that state as the choice leaves it."""
+        steps = ((choice, after_choice(self, state, choice)) for choice in self.choices)
+        return next(step for step in steps if self.canonical(step[1]) == target)
 
 
 class Plan(Protocol):
@@ -156,6 +184,13 @@ def finish(work: Work[Result] | Iterator[None]) -> Result:
 
 def spell_square(square: Square) -> str:
     return f"{square[0] + 1},{square[1] + 1}"
+
+
+def after_choice(rules: Rules, state: State, choice: str) -> State:
+    """LOST if the choice loses or is refused."""
+    for move in choice:
+        state = rules.advance(state, move) if state != LOST else LOST
+    return state
 
 
 def replay(rules: Rules, state: State, moves: str) -> Iterator[Turn]:

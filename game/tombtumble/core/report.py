@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 
 from tombtumble.core.distances import Distances
 from tombtumble.core.ideas import Idea, Proof
-from tombtumble.core.model import WON, Plan, Removal, Rules, State, Work, finish
-from tombtumble.core.search import SLICE, STATE_LIMIT, Search, Solution, search_from, solver_for
+from tombtumble.core.model import STATE_LIMIT, WON, Plan, Removal, Rules, State, Work, finish
+from tombtumble.core.search import SLICE, Search, Solution, search_from, solver_for
 
 
 class Report:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Container, Iterable, Iterator
 from typing import NamedTuple
 
-from tombtumble.core.model import LOST, WON, Rules, Solver, State, finish
+from tombtumble.core.model import STATE_LIMIT, WON, Rules, SetRules, Solver, State, finish
+from tombtumble.core.set_search import SetSearch
 
-STATE_LIMIT = 5_000_000
 TOO_LARGE = f"too large to solve: its search passed the limit of {STATE_LIMIT:,} states"
 SLICE = 64  # states expanded at a time: a small part of a frame
 
@@ -38,6 +38,10 @@ class Search:
     @property
     def states(self) -> int:
         return len(self.came_from)
+
+    @property
+    def depth(self) -> int:
+        return len(self.layers) - 1
 
     def path(self) -> list[State]:
         return self.trail(WON)[::-1] if WON in self.came_from else []
@@ -76,6 +80,36 @@ class Search:
         return trail
 
 
+class SetsFirst:
+    """Searches on sets, and starts again state by state if they turn out too sparse."""
+
+    def __init__(self, rules: Rules, sets: SetRules, state: State, limit: int) -> None:
+        self._on_sets = SetSearch(sets, state, sets.after, limit)
+        self._solver: Solver = self._on_sets
+        self._rules, self._state, self._limit = rules, state, limit
+
+    @property
+    def answer(self) -> int | None:
+        return self._solver.answer
+
+    @property
+    def states(self) -> int:
+        return self._solver.states
+
+    @property
+    def depth(self) -> int:
+        return self._solver.depth
+
+    def path(self) -> list[State]:
+        return self._solver.path()
+
+    def slices(self) -> Iterator[None]:
+        yield from self._solver.slices()
+        if self._on_sets.too_sparse:
+            self._solver = search_from(self._rules, self._state, self._limit)
+            yield from self._solver.slices()
+
+
 class Solution(NamedTuple):
     answer: int | None  # -1 where nothing wins; None where the search passed its limit
     moves: str
@@ -93,7 +127,8 @@ def search_from(rules: Rules, state: State, limit: int = STATE_LIMIT) -> Search:
 
 def solver_for(rules: Rules, state: State, limit: int = STATE_LIMIT) -> Solver:
     """For when only the answer and the moves are wanted, and not every state's story."""
-    return rules.quick_solver(state, limit) or search_from(rules, state, limit)
+    sets = rules.as_sets()
+    return SetsFirst(rules, sets, state, limit) if sets else search_from(rules, state, limit)
 
 
 def solve(rules: Rules, limit: int = STATE_LIMIT) -> Solution:
@@ -102,19 +137,8 @@ def solve(rules: Rules, limit: int = STATE_LIMIT) -> Solution:
     return Solution.of(solver, rules, rules.opening.state)
 
 
-def after_choice(rules: Rules, state: State, choice: str) -> State:
-    """LOST if the choice loses or is refused."""
-    for move in choice:
-        state = rules.advance(state, move) if state != LOST else LOST
-    return state
-
-
 def spell(rules: Rules, state: State, path: list[State]) -> Iterator[str]:
     """The choices that lead from `state` along a path of canonical states."""
     for target in path[1:]:
-        for choice in rules.choices:
-            after = after_choice(rules, state, choice)
-            if rules.canonical(after) == target:
-                state = after
-                yield choice
-                break
+        choice, state = rules.choice_to(state, target)
+        yield choice

@@ -36,7 +36,7 @@ class Guide:
 
     def way(self, state: State) -> str | None:
         """The moves of a shortest win; empty if there is none; None if that is not known."""
-        if self.distances.can_win(state):
+        if self.distances.to_win and self.distances.can_win(state):
             return "".join(self.distances.way_from(state))
         if self.can_win(state) is None:
             return None

@@ -1,38 +1,80 @@
 from random import Random
 
 import pytest
-from samples import level_of
+from samples import SPLIT, level_of
 
-from tombtumble.core.model import WON, finish, replay
-from tombtumble.core.search import Solution, search_from, solver_for
-from tombtumble.puzzles.block.set_search import SetSearch
+from tombtumble.core import set_search
+from tombtumble.core.distances import Distances
+from tombtumble.core.model import WON, count_moves, finish, replay
+from tombtumble.core.search import search_from, solve
+from tombtumble.core.set_search import SetSearch
 
 
-def roomy_stage(random):
-    marks = random.choices(".#_^ABCabc", [150, 4, 4, 6, 3, 3, 3, 9, 9, 9], k=16 * 17)
-    for place, mark in zip(random.sample(range(len(marks)), 8), "SGABCabc", strict=True):
+def random_stage(random):
+    """Walls, bridges and every kind of switch. Half of them split."""
+    rows, columns = random.randint(4, 9), random.randint(4, 9)
+    splits = random.random() < 0.5
+    marks = random.choices(".#_^ABCabc", [100, 4, 4, 4, 3, 3, 3, 6, 6, 6], k=rows * columns)
+    for place, mark in zip(random.sample(range(len(marks)), 9), "SGABCabcD", strict=True):
         marks[place] = mark
-    lines = [f"16 17 {random.randint(2, 4)}"]
-    lines += ["".join(marks[first : first + 17]) for first in range(0, len(marks), 17)]
+    lines = [f"{rows} {columns} {2 if splits else random.randint(2, 3)}"]
+    lines += ["".join(marks[first : first + columns]) for first in range(0, len(marks), columns)]
     for letter in "abc":
         kind, verb = random.choice(("wall", "bridge")), random.choice(("opens", "closes"))
         lines.append(f"{letter}: {kind} {random.choice(('open', 'closed'))}")
         effects = f"toggles {letter}, {verb} {random.choice('abc')}"
         lines.append(f"{letter.upper()}: {random.choice(('heavy', 'soft'))} {effects}")
+    if splits:
+        first, second = (f"{row},{random.randint(1, columns)}" for row in random.sample((1, 4), 2))
+        lines.append(f"D: splits {first} {second}")
     return level_of("\n".join(lines)).plan
 
 
-@pytest.mark.parametrize("seed", range(60))
+def state_by_state(plan):
+    rules = plan.rules()
+    rules.as_sets = lambda: None
+    return rules
+
+
+@pytest.mark.parametrize("seed", range(200))
 def test_sets_give_what_the_search_state_by_state_gives(seed):
-    rules = roomy_stage(Random(seed)).rules()
-    start = rules.opening.state
-    solver, search = solver_for(rules, start), search_from(rules, start).finish()
-    assert isinstance(solver, SetSearch)
-    finish(solver.slices())
-    answer, moves, states = Solution.of(solver, rules, start)
-    assert answer == search.answer
+    plan = random_stage(Random(seed))
+    rules = plan.rules()
+    (answer, moves, states), expected = solve(rules), solve(state_by_state(plan))
+    assert answer == expected.answer
     if answer < 0:
-        assert states == search.states
+        assert states == expected.states
     else:
-        assert len(moves) == answer
-        assert [*replay(rules, start, moves)][-1].state == WON
+        assert count_moves(moves) == answer
+        assert [*replay(rules, rules.opening.state, moves)][-1].state == WON
+
+
+@pytest.mark.parametrize("seed", range(200, 260))
+def test_sets_know_every_states_distance_from_the_win(seed):
+    plan = random_stage(Random(seed))
+    rules = plan.rules()
+    by_sets, expected = Distances(rules), Distances(state_by_state(plan))
+    finish(by_sets.slices())
+    finish(expected.slices())
+    states = search_from(rules, rules.opening.state).finish().came_from
+    assert [*map(by_sets.to_win, states)] == [*map(expected.to_win, states)]
+
+
+def test_a_long_corridor_is_left_to_the_search_state_by_state():
+    """With all settings of six switches alive, each depth has many sets of one state."""
+    bends = ["_" * 97 + "...", "..." + "_" * 97]
+    rows = ["S..A..B..C..D..E..F".ljust(100, "."), "." * 100, "abcdef" + "_" * 91 + "..."]
+    for turn in range(1, 12):
+        rows += ["." * 100, "." * 100, bends[turn % 2]]
+    rules = level_of("\n".join(["37 100 2", *rows, "G" + "." * 99])).plan.rules()
+    sets = rules.as_sets()
+    sparse = SetSearch(sets, rules.opening.state, sets.after, 10**6)
+    finish(sparse.slices())
+    assert sparse.too_large
+    assert solve(rules).answer == search_from(rules, rules.opening.state).finish().answer > 500
+
+
+def test_sets_keep_to_the_limit_on_states(monkeypatch):
+    rules = level_of(SPLIT).plan.rules()
+    monkeypatch.setattr(set_search, "STATE_LIMIT", solve(rules).states - 1)
+    assert solve(rules).answer is None

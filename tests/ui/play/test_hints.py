@@ -65,7 +65,7 @@ def test_a_way_from_the_start_is_known_before_the_distances():
     guide = game.screen.playthrough.guide
     while guide.par is None:
         game.app.work()
-    assert not guide.distances.complete
+    assert not guide.distances.to_win
     assert guide.way(guide.rules.opening.state) == solve(level_of(SPLIT).plan.rules()).moves
 
 

@@ -6,10 +6,11 @@ stance + STANCES * cell; for two cubes, the cell is the active one's * area + th
 
 from __future__ import annotations
 
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, cached_property
 
 from tombtumble.core.model import DIRECTIONS, WON, Outcome, Square
-from tombtumble.puzzles.block.pieces import Solid
+from tombtumble.puzzles.block.pieces import VOID, WALL, Solid
 from tombtumble.puzzles.block.rules import OUTSIDE, BlockPosition, BlockRules, Closed, tip
 
 Landing = tuple[int, int, int]  # allowed unless state & [0]; leads to state & [1] ^ [2]
@@ -23,13 +24,15 @@ NOTHING_CLOSED: Closed = frozenset()
 class Landings:
     def __init__(self, rules: BlockRules, length: int) -> None:
         self.rules, self.length = rules, length
-        self.width = width = len(rules.rows[0]) + length  # one margin serves both sides
+        # One column that bears nothing stops a roll from running into the next row.
+        rimmed = all(row[0] in (VOID, WALL) for row in rules.rows)
+        self.width = width = len(rules.rows[0]) + (not rimmed)
         margin = OUTSIDE * (width * length)
         self.cells = margin + "".join(row.ljust(width, OUTSIDE) for row in rules.rows) + margin
         self.bits = {letter: 1 << place for place, letter in enumerate(sorted(rules.barriers))}
         self.shift = len(self.bits)
-        self.splits = any(switch.targets for switch in rules.switches.values())
-        self.tips = _tips(length, width)
+        self.splitters = {letter for letter, switch in rules.switches.items() if switch.targets}
+        self.tips = tips(length, width)
         self.strides = (1, 1, width)  # between the cells under the block, by stance
         self._reaches = (1, length, length * width)
         self._area = len(self.cells)
@@ -38,16 +41,49 @@ class Landings:
         self._arrivals: dict[int, Landing | None] = {}  # by pose
         self._cube_rolls: dict[int, list[tuple[int, Landing]]] = {}  # by cell
 
+    @cached_property
+    def ground(self) -> list[str]:
+        """The marks that can bear a cube."""
+        return [mark for mark in sorted(set(self.cells)) if self.footing(mark, False)]
+
+    @property
+    def ground_span(self) -> tuple[int, int]:
+        """The first and the last cell of the ground."""
+        return min(map(self.cells.find, self.ground)), max(map(self.cells.rfind, self.ground))
+
+    def cells_of(self, mark: str) -> Iterator[int]:
+        cell = -1
+        while (cell := self.cells.find(mark, cell + 1)) >= 0:
+            yield cell
+
+    def poses_on(self, mark: str) -> int:
+        """A bit for each pose that is upright on the mark."""
+        digits = b"0" * ord(mark) + b"1" + b"0" * (255 - ord(mark))
+        return int(self.cells.encode().translate(digits)[::-1], 1 << STANCES)
+
     def after(self, pose: int, move: str) -> Landing | None:
         """None where the move loses or is refused, whatever is open. Keeps the active cube."""
         if pose % STANCES == CUBES:
-            cube, other = divmod(pose // STANCES, self._area)
+            cube, other = self.cubes(pose)
             cube += self._offsets[move]
             footing = self.footing(self.cells[cube], False)
             if not footing or footing[2] & self.bits.get(self.cells[other], 0):
                 return None
-            return footing[0], footing[1], footing[2] | self._pair(cube, other) << self.shift
+            return footing[0], footing[1], footing[2] | self.pair(cube, other) << self.shift
         return self.arrival(pose + self.tips[pose % STANCES][move], in_order=False)
+
+    def move_between(self, pose: int, after: int) -> str | None:
+        """The move of the block, or of the active cube, to a pose with any cubes in order."""
+        if pose % STANCES != CUBES:
+            for move, step in self.tips[pose % STANCES].items():
+                if pose + step == after:
+                    return move
+            return None
+        cube, other = self.cubes(pose)
+        for move, step in self._offsets.items():
+            if self.pair(min(cube + step, other), max(cube + step, other)) == after:
+                return move
+        return None
 
     def exits(self, pose: int) -> list[Landing]:
         """The landings of every counted move, with any cubes in reading order."""
@@ -60,8 +96,8 @@ class Landings:
                 if landing := arrivals[target]:
                     exits.append(landing)
             return exits
-        first, second = divmod(pose // STANCES, self._area)
-        pair, shift = self._pair, self.shift
+        first, second = self.cubes(pose)
+        pair, shift = self.pair, self.shift
         for cube, other in ((first, second), (second, first)):
             under_other = self.bits.get(self.cells[other], 0)
             for cell, (needs_open, keep, flip) in self._cube_rolls.get(cube) or self._rolls(cube):
@@ -74,11 +110,12 @@ class Landings:
         """What becomes of the whole block when it arrives in a pose."""
         cell, stance = divmod(pose, STANCES)
         under = self.cells[cell : cell + self._reaches[stance] : self.strides[stance]]
-        footing = self.footing(under, stance == UPRIGHT)
+        known = self._footings[stance == UPRIGHT]
+        footing = known[under] if under in known else self.footing(under, stance == UPRIGHT)
         if not footing or footing is WINNING:
             return footing
         needs_open, keep, flip = footing
-        if self.splits and (cubes := self.rules.split(under, stance == UPRIGHT)):
+        if under in self.splitters and (cubes := self.rules.split(under, stance == UPRIGHT)):
             under = "".join(map(self.rules.marks_under, cubes))
             if not self.rules.is_open(under, NOTHING_CLOSED):
                 return None
@@ -103,12 +140,16 @@ class Landings:
     def solids(self, pose: int) -> tuple[Solid, ...]:
         cell, stance = divmod(pose, STANCES)
         if stance == CUBES:
-            return tuple(Solid(*self.square(each)) for each in divmod(cell, self._area))
+            return tuple(Solid(*self.square(each)) for each in self.cubes(pose))
         return (Solid(*self.square(cell), *_extents(self.length)[stance]),)
 
+    def cubes(self, pose: int) -> tuple[int, int]:
+        """The cells of the active cube and of the other."""
+        return divmod(pose // STANCES, self._area)
+
     def swapped(self, pose: int) -> int:
-        active, other = divmod(pose // STANCES, self._area)
-        return self._pair(other, active)
+        active, other = self.cubes(pose)
+        return self.pair(other, active)
 
     def square(self, cell: int) -> Square:
         return cell // self.width - self.length, cell % self.width
@@ -119,6 +160,8 @@ class Landings:
         outcome, _ = rules.landing(under, upright, NOTHING_CLOSED)
         if outcome is not Outcome.PLAYING:
             return WINNING if outcome is Outcome.WON else None
+        if rules.switches.keys().isdisjoint(under):
+            return self._mask(under), (1 << self.shift) - 1, 0
         closed = rules.after_switches(under, upright, NOTHING_CLOSED)
         if closed and not rules.is_open(under, closed):
             return None
@@ -132,7 +175,7 @@ class Landings:
         rolls = self._cube_rolls[cube] = [(cell, each) for cell, each in footings if each]
         return rolls
 
-    def _pair(self, cube: int, other: int) -> int:
+    def pair(self, cube: int, other: int) -> int:
         """The pose of two cubes, which are a lying block if they are side by side."""
         gap = abs(other - cube)
         if gap == 1 or gap == self.width:
@@ -142,11 +185,11 @@ class Landings:
     def _pose(self, solids: tuple[Solid, ...]) -> int:
         cells = [(solid.row + self.length) * self.width + solid.column for solid in solids]
         if len(cells) == 2:
-            return self._pair(*cells)
+            return self.pair(*cells)
         return cells[0] * STANCES + _extents(self.length).index(solids[0][2:])
 
     def _mask(self, marks: str | Closed) -> int:
-        return sum(self.bits[letter] for letter in self.bits.keys() & marks)
+        return sum(map(self.bits.__getitem__, self.bits.keys() & marks))
 
 
 @cache
@@ -156,7 +199,7 @@ def _extents(length: int) -> list[tuple[int, int, int]]:
 
 
 @cache
-def _tips(length: int, width: int) -> list[dict[str, int]]:
+def tips(length: int, width: int) -> list[dict[str, int]]:
     """What each move adds to a pose, by stance."""
     extents = _extents(length)
 

@@ -15,7 +15,7 @@ from tombtumble.core.model import (
     LOST,
     Outcome,
     Rules,
-    Solver,
+    SetRules,
     Square,
     State,
     Turn,
@@ -23,8 +23,9 @@ from tombtumble.core.model import (
 from tombtumble.puzzles.block.landings import CUBES, STANCES, Landing, Landings
 from tombtumble.puzzles.block.pieces import GOAL
 from tombtumble.puzzles.block.rules import BlockBeat, BlockPosition, BlockRules
-from tombtumble.puzzles.block.set_search import SetSearch, suits_sets
+from tombtumble.puzzles.block.sets import BlockSets
 
+LONGEST_SPAN = 1200  # cells of ground; on more, rolling all pairs of cubes would hold up a frame
 POSES_KEPT = 1 << 14  # pairs of cubes are too many to remember them all
 
 
@@ -37,7 +38,7 @@ class BlockTables(Rules):
         self._shift = landings.shift
         self._exits: dict[int, list[Landing]] = {}  # by pose
         self._squares = _squares_by_pose(landings.length, landings.width)
-        swaps = [FREE_MOVE + move for move in DIRECTIONS] if landings.splits else []
+        swaps = [FREE_MOVE + move for move in DIRECTIONS] if landings.splitters else []
         self.choices = (*DIRECTIONS, *swaps)
         self.goal = landings.square(landings.cells.find(GOAL))
         self.opening = self.at_rest(landings.state(start))
@@ -80,8 +81,21 @@ class BlockTables(Rules):
             if not state & needs_open and (after := state & keep ^ flip) not in known
         }
 
-    def quick_solver(self, state: int, limit: int) -> Solver | None:
-        return SetSearch(self._landings, state) if suits_sets(self._landings, limit) else None
+    def as_sets(self) -> SetRules | None:
+        first, last = self._landings.ground_span if self._landings.splitters else (0, 0)
+        return BlockSets(self._landings) if last - first < LONGEST_SPAN else None
+
+    def choice_to(self, state: int, target: int) -> tuple[str, State]:
+        """The poses alone tell the move, unless it wins or splits."""
+        pose, after = state >> self._shift, target >> self._shift
+        if pose % STANCES == CUBES:
+            if move := self._landings.move_between(pose, after):
+                return move, self.advance(state, move)
+            move = self._landings.move_between(self._landings.swapped(pose), after) or ""
+            return FREE_MOVE + move, self.advance(self._swapped(state), move)
+        if after % STANCES != CUBES and (move := self._landings.move_between(pose, after)):
+            return move, target
+        return super().choice_to(state, target)
 
     def _learn_exits(self, pose: int) -> list[Landing]:
         exits = self._landings.exits(pose)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from tombtumble.core.ideas import Idea, Proof
 from tombtumble.core.judge import Judgement, Slip
-from tombtumble.core.model import FREE_MOVE, Outcome, Turn, replay
-from tombtumble.core.search import STATE_LIMIT, Solution, solver_for
+from tombtumble.core.model import FREE_MOVE, STATE_LIMIT, Outcome, Turn, replay
+from tombtumble.core.search import Solution, solver_for
 from tombtumble.drawing import marks, theme
 from tombtumble.drawing.board import Cue, Shot
 from tombtumble.drawing.shapes import Drawing

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from tombtumble.core.model import Square
-from tombtumble.core.search import STATE_LIMIT
+from tombtumble.core.model import STATE_LIMIT, Square
 from tombtumble.drawing.shapes import Point
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Action, Command

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from itertools import chain
 
-from tombtumble.core.model import Outcome, State, replay
-from tombtumble.core.search import STATE_LIMIT, Solution, solver_for
+from tombtumble.core.model import STATE_LIMIT, Outcome, State, replay
+from tombtumble.core.search import Solution, solver_for
 from tombtumble.files.links import Link
 from tombtumble.files.moves import read_moves
 from tombtumble.session.playthrough import Playthrough

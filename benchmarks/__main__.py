@@ -8,7 +8,7 @@ import sys
 from importlib import import_module
 from tempfile import TemporaryDirectory
 
-from tombtumble.cli.main import GC_THRESHOLD
+from tombtumble.core.search import GC_THRESHOLD
 
 PARTS = ("scale", "solver", "desktop", "browser")
 

@@ -3,11 +3,12 @@ from unittest.mock import MagicMock
 import pytest
 
 from tombtumble.drawing import pictures
-from tombtumble.drawing.maker import FADE_FRAMES, LATE_BUDGET, PictureMaker
+from tombtumble.drawing.maker import FADE_FRAMES, FRAME_BUDGET, PictureMaker
 from tombtumble.drawing.shapes import Box, Layer, Rect, Sprite
 from tombtumble.hosts.browser.encoder import Encoder
 
 STEP = 0.001
+SPARE_STEPS = 8
 WINDOW = 500, 500
 
 
@@ -28,7 +29,7 @@ class Bench:
         self.made.append(name)
         return name
 
-    def make_layer(self, shapes, size, scale):
+    def make_layer(self, shapes, size, scale, opaque):
         for _ in shapes:
             self.now += STEP
             yield
@@ -39,7 +40,9 @@ class Bench:
         start = self.now
         prepared = self.maker.prepare(drawing, 1, WINDOW, screen)
         self.spent = self.now - start
-        return {picture: shape.alpha for shape, picture in prepared if picture and shape.alpha}
+        for _ in range(SPARE_STEPS):
+            self.maker.work()
+        return {picture: shape.alpha for shape, picture in prepared if picture and shape.alpha > 0}
 
 
 def sprites(*names, side=10, alpha=1):
@@ -62,7 +65,7 @@ def test_a_new_screen_assembles_within_the_budget_with_the_smallest_pictures_fir
     drawing, frames = [layer(sprites(*MANY)), *sprites("figure")], []
     for _ in range(30):
         frames.append(bench.frame(drawing))
-        assert bench.spent < LATE_BUDGET + 1.5 * STEP
+        assert bench.spent < FRAME_BUDGET + 1.5 * STEP
     assert list(frames[1]) == ["figure"]
     alphas = [frame["+".join(MANY)] for frame in frames if len(frame) == 2]
     assert alphas[: FADE_FRAMES + 1] == [*(n / FADE_FRAMES for n in range(1, FADE_FRAMES + 1)), 1]
@@ -78,6 +81,24 @@ def test_a_pose_that_is_first_wanted_in_play_never_blinks(bench):
     board = layer(sprites(*MANY, side=20))
     bench.frame([board])
     assert bench.frame([board, *sprites(*"abcdefghij")]) == dict.fromkeys("abcdefghij", 1)
+
+
+def test_a_see_through_picture_may_come_late(bench):
+    bench.frame([])
+    assert bench.frame(sprites(*MANY, alpha=0.5)) == {}
+    *_, last = (bench.frame(sprites(*MANY, alpha=0.5)) for _ in range(20))
+    assert last == dict.fromkeys(MANY, 0.5)
+
+
+def test_the_last_layer_in_a_slot_stands_in_until_the_next_is_made(bench):
+    old, new = (layer(sprites(*names))._replace(slot="panel") for names in (["old"], MANY))
+    for _ in range(2):
+        bench.frame([old])
+    frames = [bench.frame([new]) for _ in range(30)]
+    assert [*dict.fromkeys(tuple(each.items()) for each in frames)] == [
+        (("old", 1),),
+        (("+".join(MANY), 1),),
+    ]
 
 
 def test_a_frame_for_no_screen_is_whole(bench):
@@ -104,7 +125,7 @@ def test_a_picture_with_no_alpha_is_made_in_spare_time(bench):
     bench.frame([])
     for _ in range(3 * len(MANY)):
         assert bench.frame(sprites(*MANY, alpha=0)) == {}
-        assert bench.spent < 2.5 * STEP
+        assert bench.spent == 0
         assert bench.maker.whole
     assert bench.frame(sprites(*MANY)) == dict.fromkeys(MANY, 1)
     assert bench.spent == 0

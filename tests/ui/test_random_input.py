@@ -5,6 +5,7 @@ import random
 import pygame
 import pytest
 from driver import Driver
+from PIL import Image, ImageChops
 from samples import MAZE, SPLIT
 
 from tombtumble.hosts.desktop.painter import Painter
@@ -55,3 +56,29 @@ def test_nothing_crashes(seed):
                 painter.paint(surface, frame.drawing, frame.scale)
         visited.add(type(game.screen))
     assert len(visited) >= 7
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_painting_only_what_changed_gives_the_picture_of_painting_everything(seed):
+    dice, game, size = random.Random(seed), Driver(), (640, 400)
+    random.seed(seed)
+    game.open([MAZE, SPLIT][seed % 2])
+    patched, whole = Painter(), Painter()
+    surfaces = {painter: pygame.Surface(size) for painter in (patched, whole)}
+    prepare, last = patched.pictures.prepare, []
+    patched.pictures.prepare = lambda *given: last.append(prepare(*given)) or last[-1]
+    whole.pictures.prepare = lambda *_: last.pop()
+    for step in range(300):
+        if step % 6 == 5:
+            poke(game, dice)
+        game.app.resize(*size)
+        frame = game.app.frame(0.03)
+        patched.paint(surfaces[patched], frame.drawing, frame.scale, game.screen)
+        whole.paint(surfaces[whole], frame.drawing, frame.scale)
+        for _ in range(40):
+            patched.pictures.work()
+        images = [
+            Image.frombytes("RGB", size, pygame.image.tobytes(each, "RGB"))
+            for each in surfaces.values()
+        ]
+        assert max(high for _, high in ImageChops.difference(*images).getextrema()) <= 6, step

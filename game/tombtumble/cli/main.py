@@ -11,9 +11,9 @@ from argparse import ArgumentParser, Namespace
 from importlib import import_module
 
 from tombtumble.cli.failure import BAD_INPUT, Failure
+from tombtumble.core.search import GC_THRESHOLD
 
 INTERRUPTED, BROKEN_PIPE = 130, 141
-GC_THRESHOLD = 20_000  # a search makes millions of tuples, and no cycles
 COMMANDS = {
     "play": "play a level file or a link, or open the game",
     "solve": "print the fewest moves that win each level, or -1",

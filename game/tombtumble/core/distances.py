@@ -7,8 +7,18 @@ from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator
 from functools import partial
 
-from tombtumble.core.model import LOST, WON, Members, Rules, SetRules, State, Work, after_choice
-from tombtumble.core.search import Search
+from tombtumble.core.model import (
+    LOST,
+    WON,
+    Members,
+    Rules,
+    SetRules,
+    Solver,
+    State,
+    Work,
+    after_choice,
+)
+from tombtumble.core.search import Search, solver_for
 from tombtumble.core.set_search import SetSearch
 
 DISTANCES_LIMIT = 200_000  # past this, growing the tables would stall frames in the browser
@@ -19,13 +29,20 @@ Lookup = Callable[[State], int | None]  # of a canonical state; None where nothi
 class Distances:
     def __init__(self, rules: Rules, limit: int = DISTANCES_LIMIT) -> None:
         self.rules, self._limit = rules, limit
-        self.to_win: Lookup | None = None  # known after `slices`, unless the level is too large
+        self.to_win: Lookup | None = None  # after `slices`, unless too large or never won
 
-    def slices(self) -> Iterator[None]:
-        rules = self.rules
-        start, sets = rules.canonical(rules.opening.state), rules.as_sets()
-        by_sets = sets and (yield from _by_sets(sets, start, self._limit))
-        self.to_win = by_sets or (yield from _by_states(rules, start, self._limit))
+    def slices(self, solved: Callable[[Solver], None] = lambda _: None) -> Iterator[None]:
+        """`solved` is given a search from the start as soon as that has its answer."""
+        rules, limit = self.rules, self._limit
+        start = rules.canonical(rules.opening.state)
+        if sets := rules.as_sets():
+            solver = solver_for(rules, start, limit)
+            yield from solver.slices()
+            solved(solver)
+            if solver.answer in (None, -1):
+                return
+            self.to_win = yield from _by_sets(sets, start, limit)
+        self.to_win = self.to_win or (yield from _by_states(rules, start, limit, solved))
 
     def can_win(self, state: State) -> bool | None:
         """None while that is not known."""
@@ -45,16 +62,19 @@ class Distances:
                     break
 
 
-def _by_states(rules: Rules, start: State, limit: int) -> Work[Lookup | None]:
-    sources: dict[State, tuple[State, ...]] = {start: (), WON: ()}  # a move before each state
+def _by_states(
+    rules: Rules, start: State, limit: int, solved: Callable[[Solver], None]
+) -> Work[Lookup | None]:
+    sources: dict[State, tuple[State, ...]] = {start: ()}  # the states a move before each
     winners: list[State] = []
 
-    def forward(states: Iterable[State], _: Container[State]) -> dict[State, State]:
-        fresh = {}
+    def forward(states: Iterable[State], known: Container[State]) -> dict[State, State]:
+        fresh: dict[State, State] = {}
         for state in states:
-            for after in rules.expand((state,), ()):
+            for after in rules.expand((state,), ()) if state != WON else ():
                 if after == WON:
                     winners.append(state)
+                    fresh |= {} if WON in known else {WON: state}
                 elif (before := sources.get(after)) is None:
                     sources[after], fresh[after] = (state,), state
                 else:  # tuples, because the garbage collector soon stops visiting them
@@ -64,9 +84,13 @@ def _by_states(rules: Rules, start: State, limit: int) -> Work[Lookup | None]:
     def backward(states: Iterable[State], known: Container[State]) -> dict[State, State]:
         return {each: state for state in states for each in sources[state] if each not in known}
 
-    search = Search(start, forward, limit=limit)
-    yield from search.slices()
-    if search.too_large:
+    search = Search(start, forward, goal=LOST, limit=limit)
+    slices = search.slices()
+    while WON not in search.came_from and next(slices, search) is not search:
+        yield
+    solved(search)
+    yield from slices
+    if search.too_large or WON not in search.came_from:
         return None
     sources[WON], search = tuple(winners), Search(WON, backward, goal=LOST)
     yield from search.slices()

@@ -1,9 +1,9 @@
 """Decides when a painter makes the picture of each sprite and layer.
 
 A new screen needs up to a hundred pictures, which would hold up its first frame. So they are made
-a few milliseconds' worth at a time, smallest first, and each fades in as it is finished. A picture
-that is first wanted in a later frame is made at once, so that a new pose or a lit button never
-blinks. A picture that is drawn with no alpha is made in spare time, ready for when it is shown.
+between frames, smallest first, and each fades in as it is finished. A picture that is first wanted
+in a later frame is made at once, so that a new pose or a lit button never blinks, unless it is
+see-through or an older one can stand in for it. One with no alpha comes last, ready for its turn.
 """
 
 from __future__ import annotations
@@ -22,12 +22,11 @@ Steps = Generator[bool | None, None, Picture]  # yields WAITING while its art is
 Prepared = list[tuple[Shape, Picture | None]]  # each sprite and layer is beside its picture
 
 WAITING = True
-LATE_BUDGET = 0.006  # seconds of a frame for pictures that it lacks
-SLOW_FRAME = 0.15  # seconds; up to this, a slow machine gives pictures a third of each frame
-OPENING_BUDGET = 0.003  # in a screen's first frame, which also has to lay it out
-SPARE_BUDGET = 0.001  # for pictures that are not shown yet
+FEW_PICTURES = 12  # a frame that lacks no more tries to be whole at once, within the budget
+FRAME_BUDGET = 0.003  # seconds
+SLOW_TO_FETCH = 200_000  # pixels, as a backdrop has
 FADE_FRAMES = 6
-SLOW_TO_FADE = 1_500_000  # pixels; a frame that fades so many has no time to make more
+SLOW_TO_FADE = 1_000_000  # pixels; a larger picture waits until the others have faded in
 
 
 class Easel(Protocol[Picture]):
@@ -38,7 +37,9 @@ class Easel(Protocol[Picture]):
 
     def make_sprite(self, name: str, size: Size) -> Steps[Picture]: ...
 
-    def make_layer(self, shapes: Prepared[Picture], size: Size, scale: float) -> Steps[Picture]: ...
+    def make_layer(
+        self, shapes: Prepared[Picture], size: Size, scale: float, opaque: bool
+    ) -> Steps[Picture]: ...
 
 
 @dataclass
@@ -48,15 +49,17 @@ class _Order:
     steps: Iterator[bool | None]
     pixels: int
     may_be_late: bool
+    has_stand_in: bool
     shown: bool = False  # this frame wants it
+    missed: bool = False  # the last frame went without it
 
     @property
     def urgent(self) -> bool:
-        return self.shown and not self.may_be_late
+        return self.shown and not self.may_be_late and not self.has_stand_in
 
     @property
-    def rank(self) -> tuple[bool, int]:
-        return not self.shown, self.pixels
+    def rank(self) -> tuple[bool, bool, int]:
+        return not self.urgent, not self.shown, self.pixels
 
 
 class PictureMaker(Generic[Picture]):
@@ -67,7 +70,9 @@ class PictureMaker(Generic[Picture]):
         self._screen: object = None
         self._last_frame = clock()
         self._orders: dict[Hashable, _Order] = {}
-        self._fading: dict[Hashable, tuple[int, int]] = {}  # frames since it came, and its pixels
+        self._queue: list[Hashable] = []  # those that can go on, the most wanted last
+        self._fading: dict[Hashable, int] = {}  # frames since each began; below 0, until it does
+        self._stand_ins: dict[Hashable, Picture] = {}  # the last picture in each layer's slot
 
     def prepare(
         self, drawing: Drawing, scale: float, window: Size, screen: object = None
@@ -76,76 +81,87 @@ class PictureMaker(Generic[Picture]):
         export, the frame takes as long as it must to be whole."""
         self.cache.trim(window)
         before, self._last_frame = self._last_frame, self._clock()
-        interval = min(self._last_frame - before, SLOW_FRAME)
         opening = screen is not None and screen is not self._screen
         if opening or screen is None:
-            self._screen, self._orders = screen, {}
+            self._screen, self._orders, self._stand_ins = screen, {}, {}
         for order in self._orders.values():
             order.shown = False
+        ordered = len(self._orders)
         prepared = [(shape, self._kept_or_ordered(shape, scale, opening)) for shape in drawing]
-        self.whole = not self._orders and not self._fading
+        self._queue = sorted(self._orders, key=lambda key: self._orders[key].rank, reverse=True)
+        self.whole = not self._fading and not self._lacking()
         if self.whole:
             return prepared
-        self._fade(max(1, int(interval * 60)))  # a slow machine fades in fewer frames
-        self._work(OPENING_BUDGET if opening else max(LATE_BUDGET, interval / 3))
-        lacking = any(order.shown for order in self._orders.values())
-        if screen is None or (opening and not lacking):  # nothing was late after all
-            self._fading.clear()
-        self.whole = not lacking and not self._fading
+        self._fade(max(1, int((self._last_frame - before) * 60)))  # fewer frames on a slow machine
+        self._hurry(FRAME_BUDGET if ordered < len(self._orders) <= FEW_PICTURES else 0)
+        for order in self._orders.values():
+            order.missed = order.shown and not order.has_stand_in and screen is not None
+        self.whole = not self._fading and not self._lacking()
         prepared = [each for shape in drawing for each in self._completed(shape, scale)]
-        # Without its backdrop, a frame would be painted over the one before.
-        ground = Box(Rect(0, 0, window[0] / scale, window[1] / scale), NIGHT)
-        return prepared if self.whole else [(ground, None), *prepared]
+        if self._fading or len(prepared) < len(drawing):
+            # Without its backdrop, a frame would be painted over the one before.
+            prepared.insert(0, (Box(Rect(0, 0, window[0] / scale, window[1] / scale), NIGHT), None))
+        return prepared
+
+    def work(self) -> bool:
+        """Take a step with the most wanted picture. Tells whether there was one to take."""
+        if not self._queue:
+            return False
+        order = self._orders[key := self._queue[-1]]
+        try:
+            if next(order.steps) is WAITING:
+                order.may_be_late = True
+                self._queue.pop()
+        except StopIteration:
+            del self._orders[self._queue.pop()]
+            if order.missed:
+                others = min(self._fading.values(), default=FADE_FRAMES - 1)
+                self._fading[key] = others + 1 - FADE_FRAMES if order.pixels > SLOW_TO_FADE else 0
+        return True
+
+    def _lacking(self) -> bool:
+        return any(order.shown for order in self._orders.values())
+
+    def _hurry(self, budget: float) -> None:
+        """Make what is urgent, and whatever else is shown for as long as the budget lasts."""
+        while self._queue and (order := self._orders[self._queue[-1]]).shown:
+            if not order.urgent and self._clock() >= self._last_frame + budget:
+                return
+            self.work()
 
     def _kept_or_ordered(self, shape: Shape, scale: float, opening: bool) -> Picture | None:
         if not isinstance(shape, (Sprite, Layer)):
             return None
-        key = _key(shape, scale)
+        key, slot = _key(shape, scale), _slot(shape)
         picture = self.cache.get(key)
         if picture is None:
             if key not in self._orders:
-                pixels = math.prod(pixel_size(shape.rect, scale))
-                self._orders[key] = _Order(self._make(shape, scale), pixels, may_be_late=opening)
+                self._orders[key] = _Order(
+                    self._make(shape, scale),
+                    math.prod(pixel_size(shape.rect, scale)),
+                    may_be_late=opening or (0 < shape.alpha < 1 and self._screen is not None),
+                    has_stand_in=slot in self._stand_ins,
+                )
+                if isinstance(shape, Sprite) and self._orders[key].pixels > SLOW_TO_FETCH:
+                    self._easel.has_art(shape.name)  # so that it comes while others are made
             self._orders[key].shown |= shape.alpha > 0
+        elif slot:
+            self._stand_ins[slot] = picture
         return picture
 
     def _fade(self, frames: int) -> None:
-        self._fading = {
-            key: (age + frames, pixels)
-            for key, (age, pixels) in self._fading.items()
-            if age + frames < FADE_FRAMES
-        }
-
-    def _work(self, late_budget: float) -> None:
-        """However slow the machine, a frame takes a step unless it is busy with a fade."""
-        share = 1 - sum(pixels for _, pixels in self._fading.values()) / SLOW_TO_FADE
-        started, has_time = self._clock(), share > 0
-        for key, order in sorted(self._orders.items(), key=lambda item: item[1].rank):
-            budget = late_budget if order.may_be_late else SPARE_BUDGET
-            while key in self._orders and (has_time or order.urgent):
-                if self._step(key, order) is WAITING:
-                    order.may_be_late = True
-                    break
-                has_time = self._clock() - started < share * budget
-
-    def _step(self, key: Hashable, order: _Order) -> bool | None:
-        try:
-            return next(order.steps)
-        except StopIteration:
-            del self._orders[key]
-            if order.shown and order.may_be_late:
-                self._fading[key] = 0, order.pixels
-            return None
+        ages = ((key, age + frames) for key, age in self._fading.items())
+        self._fading = {key: age for key, age in ages if age < FADE_FRAMES}
 
     def _completed(self, shape: Shape, scale: float) -> Prepared[Picture]:
         """The shape with a picture that may just have been made, or nothing if it has none."""
         picture = None
-        if isinstance(shape, (Sprite, Layer)):
+        if isinstance(shape, (Sprite, Layer)) and shape.alpha > 0:
             key = _key(shape, scale)
-            if (picture := self.cache.get(key)) is None:
+            if (picture := self.cache.get(key) or self._stand_ins.get(_slot(shape))) is None:
                 return []
             if key in self._fading:
-                shape = shape._replace(alpha=shape.alpha * self._fading[key][0] / FADE_FRAMES)
+                shape = shape._replace(alpha=shape.alpha * self._fading[key] / FADE_FRAMES)
         return [(shape, picture)]
 
     def _make(self, shape: Sprite | Layer, scale: float) -> Steps[Picture]:
@@ -166,7 +182,7 @@ class PictureMaker(Generic[Picture]):
                     yield None
                 else:
                     parts.append((part, None))
-            picture = yield from self._easel.make_layer(parts, size, scale)
+            picture = yield from self._easel.make_layer(parts, size, scale, shape.opaque)
         return self.cache.put(key, picture, size)
 
     def _wait_for(self, shapes: Drawing) -> Iterator[bool]:
@@ -178,3 +194,7 @@ class PictureMaker(Generic[Picture]):
 def _key(shape: Sprite | Layer, scale: float) -> Hashable:
     size = pixel_size(shape.rect, scale)
     return (shape.name, size) if isinstance(shape, Sprite) else (shape.key, size, scale)
+
+
+def _slot(shape: Sprite | Layer) -> Hashable:
+    return (shape.slot, shape.rect) if isinstance(shape, Layer) and shape.slot else None

@@ -55,7 +55,7 @@ def backdrop(window: Rect) -> Drawing:
     def shapes() -> Drawing:
         return [Sprite("scenery/backdrop.png", frame), *_stars(frame, brightness=0.22)]
 
-    return [Layer("backdrop", window, shapes)]
+    return [Layer("backdrop", window, shapes, opaque=True)]
 
 
 def desert(window: Rect) -> Drawing:
@@ -66,14 +66,14 @@ def desert(window: Rect) -> Drawing:
         dunes = _dunes(frame, frame.height / 5)
         return [*_night(frame, dunes), Box(frame, faded(NIGHT, 0.3))]
 
-    return [Layer("desert", window, shapes)]
+    return [Layer("desert", window, shapes, opaque=True)]
 
 
 def landscape(window: Rect, clock: float) -> Drawing:
     """The title scene."""
     frame = _frame(window)
     return [
-        Layer("landscape", window, lambda: _still_life(frame)),
+        Layer("landscape", window, lambda: _still_life(frame), opaque=True),
         *_twinkles(window, clock),
         *_torchlight(_vista(window).pyramids, clock),
     ]

@@ -111,6 +111,8 @@ class Layer(NamedTuple):
     shapes: Callable[[], Drawing]
     alpha: float = 1
     zoom: float = 1  # stretches the kept picture from its top left corner; slow on the desktop
+    opaque: bool = False  # its shapes cover it, which makes it quicker to paint
+    slot: Hashable = None  # until it is made, the last layer with this slot and rect stands in
 
 
 Shape = Polygon | Line | Box | Sprite | Text | Layer

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tombtumble.core.distances import DISTANCES_LIMIT, Distances
+from tombtumble.core.distances import Distances
 from tombtumble.core.model import Rules, State
-from tombtumble.core.search import Solution, solver_for
+from tombtumble.core.search import Solution
 from tombtumble.session.attempt import Attempt
 
 
@@ -18,13 +18,10 @@ class Guide:
         self._next_moves: dict[State, str] = {}  # from single searches; empty where nothing wins
 
     def slices(self) -> Iterator[None]:
-        """One way from the start comes first, since it is found several times sooner."""
         start = self.rules.opening.state
-        solver = solver_for(self.rules, start, DISTANCES_LIMIT)
-        yield from solver.slices()
-        self.learn(start, Solution.of(solver, self.rules, start))
-        if solver.answer not in (None, -1):
-            yield from self.distances.slices()
+        return self.distances.slices(
+            lambda solver: self.learn(start, Solution.of(solver, self.rules, start))
+        )
 
     def can_win(self, state: State) -> bool | None:
         """None while that is not known."""

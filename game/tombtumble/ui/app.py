@@ -16,12 +16,11 @@ from tombtumble.ui.input.buttons import Buttons
 from tombtumble.ui.input.gamepad import Gamepad
 from tombtumble.ui.input.keys import Keys
 from tombtumble.ui.input.pointer import Pointer
-from tombtumble.ui.jobs import Jobs
 from tombtumble.ui.menus.title import Title
 from tombtumble.ui.notices import draw_notices
 from tombtumble.ui.prompts import Device
 from tombtumble.ui.toolkit import Button, Ui
-from tombtumble.ui.widgets.dialogs import Prompt
+from tombtumble.ui.widgets.dialogs import Prompt, Waiting
 
 LAPTOP = (1280, 720)  # larger windows show the same layout, magnified
 PHONE_WIDTH = 360
@@ -48,7 +47,6 @@ class App:
         self._pointer = Pointer(game, self._buttons)
         self._gamepad = Gamepad()
         self._gamepad_greeted = False
-        self._jobs = Jobs(game.stack)
         self._music = ""
         self.resize(*LAPTOP)
 
@@ -64,6 +62,11 @@ class App:
     def unsaved(self) -> bool:
         """Whether closing now would lose something that the storage has refused."""
         return bool(self.game.unsaved)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the player can do nothing until a job is done."""
+        return isinstance(self.screen, Waiting)
 
     def resize(self, width: int, height: int, density: float = 1) -> None:
         """The size in pixels, and how many of them the system counts as one."""
@@ -169,12 +172,13 @@ class App:
         self._buttons.forget()
 
     def work(self) -> bool:
-        """Do one slice of background work. Call it while a frame has time, until it is False."""
-        return self._jobs.work()
-
-    def work_owed(self, away: float) -> float:
-        """The least seconds to spend on `work` now, `away` seconds after the last of it."""
-        return self._jobs.seconds_owed(away)
+        """Do one slice of the topmost job. Tells whether there was one to do."""
+        for screen in reversed(self.game.stack):
+            if job := screen.job:
+                if next(job, self) is self and screen.job is job:
+                    screen.job = None
+                return True
+        return False
 
     def frame(self, seconds: float) -> Frame:
         game, seconds = self.game, min(seconds, LONGEST_TICK)

@@ -7,6 +7,20 @@ from tombtumble.files.reader import FILE_LIMIT
 from tombtumble.puzzles import PUZZLES
 
 ARROWS = {"U": "up", "D": "down", "L": "left", "R": "right"}
+# Between the canvas, and the same moment painted whole.
+GREATEST_DIFFERENCE = """async () => {
+    const build = JSON.parse(document.getElementById("build").textContent);
+    const { Painter } = await import(`./${build.game}/painter.js`);
+    const canvas = document.getElementById("screen");
+    const { width, height } = canvas;
+    const pixels = () => canvas.getContext("2d").getImageData(0, 0, width, height).data;
+    const paint = () => new Painter(canvas).paint(JSON.parse(game.bridge.frame(0)).drawing);
+    paint();
+    const patched = pixels();
+    game.bridge.resize(width, height, 1);
+    paint();
+    return pixels().reduce((most, value, at) => Math.max(most, Math.abs(value - patched[at])), 0);
+}"""
 STORAGE_FAULTS = {
     "disabled": """Object.defineProperty(window, "localStorage", {
         get() { throw new DOMException("Access is denied", "SecurityError") }})""",
@@ -119,3 +133,13 @@ def test_the_daily_puzzle_is_the_same_as_on_the_desktop(tab, puzzle):
     tab.python("all(iter(app.work, False))")  # without waiting for frames
     tab.expect_status("Move 0")
     assert tab.python("app.screen.level.text()") == generation.level.text()
+
+
+@pytest.mark.parametrize("puzzle", SAMPLES)
+def test_painting_only_what_changed_leaves_no_trail(tab, puzzle):
+    tab.open_sample(puzzle)
+    for move in solution(puzzle)[:-1]:
+        tab.play(move)
+        tab.page.wait_for_timeout(150)
+    tab.wait_for("game.bridge._encoder.pictures.whole")
+    assert tab.page.evaluate(GREATEST_DIFFERENCE) <= 6

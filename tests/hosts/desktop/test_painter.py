@@ -14,6 +14,8 @@ def painted(drawing, frames=1, screen=None):
     surface, painter = pygame.Surface(SIZE), Painter()
     for _ in range(frames):
         painter.paint(surface, drawing, 1, screen)
+        while painter.pictures.work():
+            pass
     assert painter.pictures.whole
     return Image.frombytes("RGB", SIZE, pygame.image.tobytes(surface, "RGB"))
 

@@ -1,13 +1,10 @@
 """Keys, the mouse, a gamepad and typing, as real events through the pygame host."""
 
-import time
-
 import pygame
 import pytest
 from samples import MAZE, STAGE
 
 from tombtumble.drawing.shapes import Rect
-from tombtumble.hosts.desktop import window as window_module
 from tombtumble.ui.actions import Command
 from tombtumble.ui.widgets.dialogs import Prompt
 
@@ -139,23 +136,6 @@ def test_a_busy_clipboard_is_tried_again_and_then_reported(window, monkeypatch):
     assert "Copied" not in window.window.title
     window.press(pygame.K_c, mod=CTRL)
     assert MAZE in copied[0]
-
-
-def test_work_gets_a_share_of_a_machine_that_misses_every_frame(window, monkeypatch):
-    now, slices = [time.perf_counter()], []
-
-    def job():
-        while True:
-            now[0] += 0.001
-            slices.append(1)
-            yield
-
-    monkeypatch.setattr(window_module.time, "perf_counter", lambda: now[0])
-    window.app.screen.job = job()
-    for _ in range(20):
-        now[0] += 0.06
-        window.work_until(now[0] - 0.04)
-    assert len(slices) > 350  # a quarter of the time, rather than one slice a frame
 
 
 def test_a_gamepad_plays_undoes_and_reaches_any_button(window):

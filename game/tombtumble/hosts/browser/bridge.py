@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import gc
 import json
 from typing import Protocol
 
+from tombtumble.core.search import GC_THRESHOLD
 from tombtumble.files.reader import FILE_LIMIT
 from tombtumble.hosts.browser.encoder import Encoder
 from tombtumble.hosts.browser.host import PageHost, Services
+from tombtumble.hosts.spare_time import SpareTime
 from tombtumble.ui import actions
 from tombtumble.ui.app import App
 from tombtumble.ui.host import Key
@@ -28,11 +31,14 @@ class Bridge:
     def __init__(self, services: Services) -> None:
         self.app = App(PageHost(services))
         self._easel = services.easel
-        self._encoder = Encoder(self._easel)
         self._screen = 1, 1
+        self.forget_pictures()
+        gc.set_threshold(GC_THRESHOLD)
+        gc.freeze()  # so that collections do not walk the program itself in mid-frame
 
     def resize(self, width: int, height: int, density: float) -> None:
         self._screen = width, height
+        self._encoder.damage.forget()
         self.app.resize(width, height, density)
 
     def frame(self, seconds: float) -> str:
@@ -53,6 +59,7 @@ class Bridge:
 
     def forget_pictures(self) -> None:
         self._encoder = Encoder(self._easel)
+        self.use_spare_time = SpareTime(self.app, self._encoder.pictures).use
 
     def key_down(self, name: str, position: str, control: bool, shift: bool) -> bool:
         return self.app.key_down(Key(name, position, control, shift))

@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Any, Protocol
 
+from tombtumble.drawing.damage import Damage
 from tombtumble.drawing.maker import PictureMaker, Prepared, Steps
 from tombtumble.drawing.shapes import (
     Box,
@@ -39,7 +40,7 @@ class PageEasel(Protocol):
     def make_sprite(self, number: int, name: str, width: int, height: int) -> Iterable[None]: ...
 
     def make_layer(
-        self, number: int, shapes: str, width: int, height: int, scale: float
+        self, number: int, shapes: str, width: int, height: int, scale: float, opaque: bool
     ) -> Iterable[None]: ...
 
     def discard(self, number: int) -> None: ...
@@ -58,14 +59,21 @@ class PagePicture:
 class Encoder:
     def __init__(self, easel: PageEasel) -> None:
         self.pictures: PictureMaker[PagePicture] = PictureMaker(self, time.perf_counter)
+        self.damage = Damage()
         self._easel = easel
 
     def encode(
         self, drawing: Drawing, scale: float, window: Size, screen: object = None
     ) -> dict[str, Any]:
         """Even with no screen, a frame is not `whole` while its art is being fetched."""
-        shapes = _encoded(self.pictures.prepare(drawing, scale, window, screen), scale)
-        return {"scale": scale, "shapes": shapes, "whole": self.pictures.whole}
+        prepared = self.pictures.prepare(drawing, scale, window, screen)
+        if screen is None:
+            self.damage.forget()
+        patches = [
+            (bounds, _encoded(shapes, scale))
+            for bounds, shapes in self.damage.patches(prepared, scale, window)
+        ]
+        return {"scale": scale, "patches": patches, "whole": self.pictures.whole}
 
     def has_art(self, name: str) -> bool:
         return self._easel.has_art(name)
@@ -77,10 +85,10 @@ class Encoder:
         return picture
 
     def make_layer(
-        self, shapes: Prepared[PagePicture], size: Size, scale: float
+        self, shapes: Prepared[PagePicture], size: Size, scale: float, opaque: bool
     ) -> Steps[PagePicture]:
         picture, text = PagePicture(self._easel), json.dumps(_encoded(shapes, scale))
-        for _ in self._easel.make_layer(picture.number, text, *size, scale):
+        for _ in self._easel.make_layer(picture.number, text, *size, scale, opaque):
             yield None
         return picture
 

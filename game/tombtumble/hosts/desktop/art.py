@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import io
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 import pygame
 import resvg_py
@@ -16,12 +16,13 @@ from tombtumble.hosts.desktop import fonts
 from tombtumble.hosts.desktop.blitter import blend
 from tombtumble.resources import ASSETS
 
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
 MEASURING_SIZE = 100
 BASELINE = 1.4
 SVG_STEP = 30_000  # pixels that resvg draws in about three milliseconds
-BITMAP_STEP = 0.002  # seconds
-
-_decoder = ThreadPoolExecutor(1)
+BITMAP_STEP = 0.001  # seconds
 
 
 def picture(name: str, size: Size) -> Surface:
@@ -35,6 +36,11 @@ def picture(name: str, size: Size) -> Surface:
 def blank_for(name: str, size: Size) -> Surface:
     """A JPEG hides all that is behind it, and a surface with no alpha is far quicker to paint."""
     return Surface(size, 0 if name.endswith(".jpg") else pygame.SRCALPHA, 32)
+
+
+def read_ahead(name: str) -> None:
+    if name.endswith(".jpg"):
+        _decoded(name)
 
 
 def draw(name: str, target: Surface) -> Iterator[None]:
@@ -82,15 +88,31 @@ def _draw_svg(name: str, target: Surface) -> Iterator[None]:
 def _draw_bitmap(name: str, target: Surface) -> Iterator[None]:
     """Decoding and stretching cannot pause, but pygame lets other threads run meanwhile."""
 
+    decoded = _decoded(name)
+
     def stretch() -> None:
-        image = pygame.image.load(ASSETS / "art" / name)
+        image = decoded.result()
         image = _premultiplied(image) if target.get_masks()[3] else image.convert(target)
         pygame.transform.smoothscale(image, target.size, target)
 
-    job = _decoder.submit(stretch)
-    while wait([job], timeout=BITMAP_STEP).not_done:
-        yield
-    job.result()
+    job = _decoder().submit(stretch)
+    while True:
+        try:
+            return job.result(BITMAP_STEP)
+        except TimeoutError:
+            yield
+
+
+@cache
+def _decoder() -> Executor:
+    from concurrent.futures import ThreadPoolExecutor  # slow to load
+
+    return ThreadPoolExecutor(1)
+
+
+@lru_cache(maxsize=4)
+def _decoded(name: str) -> Future[Surface]:
+    return _decoder().submit(pygame.image.load, ASSETS / "art" / name)
 
 
 def _premultiplied(image: Surface) -> Surface:

@@ -23,6 +23,8 @@ SYSTEM_FAMILIES = (
 
 def runs(text: str, font: str) -> list[tuple[Path, str]]:
     """The text in stretches, each with the file of a font that has its letters."""
+    if text.isascii():
+        return [(_shipped(font), text)]
     letters = unicodedata.normalize("NFC", text)  # a Mac's file names take Korean syllables apart
     return [(path, "".join(run)) for path, run in groupby(letters, lambda each: _file(each, font))]
 

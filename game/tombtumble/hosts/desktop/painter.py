@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 
 import pygame
 from pygame import Surface
 
+from tombtumble.drawing.damage import Damage
 from tombtumble.drawing.maker import PictureMaker, Prepared, Steps
 from tombtumble.drawing.shapes import (
     Box,
+    Colour,
     Drawing,
     Layer,
     Line,
-    Point,
     Polygon,
     Rect,
     Shape,
@@ -23,25 +24,34 @@ from tombtumble.drawing.shapes import (
     Text,
     pixel_corner,
 )
-from tombtumble.hosts.desktop import art, strokes
+from tombtumble.hosts.desktop import art
 from tombtumble.hosts.desktop.blitter import Blitter, cover
 
 
 class Painter:
     def __init__(self) -> None:
         self.pictures: PictureMaker[Surface] = PictureMaker(self, time.perf_counter)
-        self._blitter = Blitter()
+        self._blitter, self.damage = Blitter(), Damage()
 
     def paint(
         self, surface: Surface, drawing: Drawing, scale: float, screen: object = None
     ) -> None:
-        """Given the screen that is showing, a new one's pictures may come over several frames."""
+        """Given the screen that is showing, only what differs from the last frame is painted, and
+        a new screen's pictures may come over several frames."""
         prepared = self.pictures.prepare(drawing, scale, surface.size, screen)
         self._blitter.begin_frame(None if screen is None else surface)
-        for shape, picture in prepared:
-            self._paint(surface, shape, picture, scale)
+        if screen is None:
+            self.damage.forget()
+        patches = self.damage.patches(prepared, scale, surface.size)
+        for (left, top, right, bottom), shapes in patches:
+            surface.set_clip((left, top, right - left, bottom - top))
+            for shape, picture in shapes:
+                self._paint(surface, shape, picture, scale)
+        surface.set_clip(None)
 
     def has_art(self, name: str) -> bool:
+        """Reading is quick enough to wait for, but it may as well begin."""
+        art.read_ahead(name)
         return True
 
     def make_sprite(self, name: str, size: Size) -> Steps[Surface]:
@@ -49,8 +59,10 @@ class Painter:
         yield from art.draw(name, picture)
         return picture
 
-    def make_layer(self, shapes: Prepared[Surface], size: Size, scale: float) -> Steps[Surface]:
-        picture = Surface(size, pygame.SRCALPHA)
+    def make_layer(
+        self, shapes: Prepared[Surface], size: Size, scale: float, opaque: bool
+    ) -> Steps[Surface]:
+        picture = Surface(size, 0 if opaque else pygame.SRCALPHA, 32)
         for shape, part in shapes:
             self._paint(picture, shape, part, scale)
             yield None
@@ -65,15 +77,12 @@ class Painter:
                 self._blitter.blit(surface, picture, corner, shape.alpha)
             case Sprite() if picture and shape.alpha > 0:
                 self._sprite(surface, shape, picture, scale)
-            case Polygon():
-                strokes.polygon(surface, _scaled(shape.points, scale), shape.colour)
             case Box():
                 self._box(surface, shape, scale)
             case Text():
                 self._text(surface, shape, scale)
-            case Line():
-                points = _scaled(shape.points, scale)
-                strokes.line(surface, points, shape.colour, shape.width * scale)
+            case Polygon() | Line():
+                _stroke(surface, shape, scale)
 
     def _kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         picture = self.pictures.cache.get(key)
@@ -106,7 +115,7 @@ class Painter:
         radius = min(round(box.radius * scale), min(size) // 2)
         outline = max(1, round(box.outline * scale)) if box.outline else 0
         look = (size, box.colour, radius, outline)
-        self._blitter.blit(surface, self._kept(look, lambda: strokes.box(*look)), (x, y))
+        self._blitter.blit(surface, self._kept(look, lambda: _rounded_box(*look)), (x, y))
 
     def _text(self, surface: Surface, text: Text, scale: float) -> None:
         if not text.text.strip():
@@ -128,5 +137,17 @@ def _zoomed(picture: Surface, corner: Size, zoom: float, room: Size) -> tuple[Su
     return stretched, (round(x + seen.x * zoom), round(y + seen.y * zoom))
 
 
-def _scaled(points: Sequence[Point], scale: float) -> list[Point]:
-    return [(x * scale, y * scale) for x, y in points]
+def _stroke(surface: Surface, shape: Polygon | Line, scale: float) -> None:
+    from tombtumble.hosts.desktop import strokes  # slow to load, and the first frame has none
+
+    points = [(x * scale, y * scale) for x, y in shape.points]
+    if isinstance(shape, Polygon):
+        strokes.polygon(surface, points, shape.colour)
+    else:
+        strokes.line(surface, points, shape.colour, shape.width * scale)
+
+
+def _rounded_box(size: Size, colour: Colour, radius: int, outline: int) -> Surface:
+    from tombtumble.hosts.desktop import strokes
+
+    return strokes.box(size, colour, radius, outline)

@@ -6,7 +6,6 @@ import os
 import shutil
 import stat
 from pathlib import Path
-from uuid import uuid4
 
 from platformdirs import user_data_path
 
@@ -22,7 +21,7 @@ def home() -> Path:
 
 def write_atomically(path: Path, data: bytes, flush: bool = True) -> None:
     """A reader, or the next start after a crash, finds the old text or the new, never a part."""
-    partial = path.with_name(f".{uuid4().hex}.partial")
+    partial = path.with_name(f".{os.urandom(8).hex()}.partial")
     try:
         with partial.open("wb") as file:
             file.write(data)

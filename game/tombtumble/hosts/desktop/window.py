@@ -19,6 +19,7 @@ from tombtumble.hosts.desktop.keys import key_of
 from tombtumble.hosts.desktop.music import Music
 from tombtumble.hosts.desktop.painter import Painter
 from tombtumble.hosts.desktop.storage import FolderStorage, LocalDisk, home
+from tombtumble.hosts.spare_time import SpareTime
 from tombtumble.resources import shipped_levels
 from tombtumble.ui.app import LAPTOP, App
 from tombtumble.ui.host import ClipboardBusy
@@ -26,7 +27,7 @@ from tombtumble.ui.menus.title import NAME
 from tombtumble.ui.preload import preload
 
 FRAME = 1 / 60
-SLACK = 0.002  # background work stops this long before the next frame is due
+SLACK = 0.003  # background work stops this long before the next frame is due
 CLIPBOARD_TRIES = 5  # on Windows, one program at a time holds the clipboard
 CLIPBOARD_PAUSE = 0.01
 MOUSE_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
@@ -55,13 +56,13 @@ class Desktop:
             NAME, size or _fitting_size(), resizable=True, allow_high_dpi=True
         )
         self.window.minimum_size = (320, 320)
-        self.window.set_icon(art.picture("icons/app.svg", (64, 64)))
         self.app = App(self)
         self.painter = Painter()
         self._music = Music()
         self._controllers = gamepad.Controllers()
         self._typing = self._composing = False
-        self._worked = time.perf_counter()  # when background work last stopped
+        self._spare_time = SpareTime(self.app, self.painter.pictures)
+        self._frame_began = time.perf_counter()
         self._fullscreen = self._minimised = self._pointing = False
         self._density = 1.0
         self._size = (0, 0)
@@ -123,6 +124,7 @@ class Desktop:
 
     def step(self, seconds: float) -> None:
         """Take the waiting input, and paint one frame."""
+        self._frame_began = time.perf_counter()
         for event in pygame.event.get():
             self.handle(event)
         self._fit()
@@ -141,10 +143,7 @@ class Desktop:
 
     def work_until(self, due: float) -> None:
         now = time.perf_counter()
-        deadline = max(due - SLACK, now + self.app.work_owed(now - self._worked))
-        while self.app.work() and time.perf_counter() < deadline:
-            pass
-        self._worked = time.perf_counter()
+        self._spare_time.use(now - self._frame_began, due - SLACK - now)
 
     def handle(self, event: pygame.Event) -> None:
         app = self.app
@@ -183,6 +182,8 @@ class Desktop:
                 self._music.silence()
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
                 self._minimised = False
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:  # its surface may be a new one
+                self.painter.damage.forget()
             case pygame.DROPFILE:
                 app.open_path(event.file)
             case pygame.DROPTEXT:
@@ -190,6 +191,9 @@ class Desktop:
 
     def _finish_starting(self) -> Iterator[None]:
         """What the first frame does without, a step after each of those that follow."""
+        self.window.set_icon(art.picture("icons/app.svg", (64, 64)))
+        while not self.painter.pictures.whole:
+            yield
         yield from preload()
         self._controllers.start()
         gc.freeze()  # so that collections do not walk the program itself in mid-frame

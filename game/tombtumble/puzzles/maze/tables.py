@@ -59,18 +59,15 @@ class MazeTables(Rules):
     def advance(self, state: MazeState, move: str) -> State:
         step = self._steps(state[0], state[1]).get(move)
         return (
-            next(iter(self._turns([state], (), [{state[0]: [step]}] * 2)), LOST) if step else LOST
+            next(iter(self.expand([state], (), [{state[0]: [step]}] * 2)), LOST) if step else LOST
         )
 
-    def expand(self, states: Iterable[MazeState], known: Container[State]) -> dict[State, State]:
-        return self._turns(states, known, self._safe_steps)
-
-    def _turns(
-        self, states: Iterable[MazeState], known: Container[State], steps: SafeSteps
+    def expand(
+        self, states: Iterable[MazeState], known: Container[State], steps: SafeSteps | None = None
     ) -> dict[State, State]:
         """`MazeRules.play` with no story to tell. It calls nothing, as a search lives here."""
         headings, beats, on_key, way_out = self._headings, self._beats, self._on_key, self._exit
-        fought, everyone = _FIGHTS.get, self._everyone
+        fought, everyone, steps = _FIGHTS.get, self._everyone, steps or self._safe_steps
         fresh: dict[State, State] = {}
         for state in states:
             start, gates_before, before = state
@@ -146,9 +143,12 @@ def _learn_fight(monsters: Monsters) -> tuple[Monsters, tuple[int, ...]]:
     """The survivors, and their squares."""
     if len(_FIGHTS) > FIGHTS_KEPT:
         _FIGHTS.clear()
-    survivors = dict(fight([divmod(code, KINDS) for code in monsters]))
-    codes = tuple([square * KINDS + rank for square, rank in survivors.items()])
-    result = _FIGHTS[monsters] = codes, tuple(survivors)
+    codes = sorted(monsters)
+    squares = [code // KINDS for code in codes]
+    if len(set(squares)) < len(squares):
+        survivors = fight([divmod(code, KINDS) for code in codes])
+        codes = [square * KINDS + rank for square, rank in survivors]
+    result = _FIGHTS[monsters] = tuple(codes), tuple(squares)
     return result
 
 

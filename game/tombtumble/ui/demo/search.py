@@ -149,7 +149,7 @@ class SearchDemonstration(Demonstration):
             self._panel, self._panel_due = None, False
         if not self._panel:
             shapes = self._panel_shapes(_apart(ui), layout.panel._replace(x=0, y=0))
-            self._panel = Layer((self._identity, key), layout.panel, lambda: shapes)
+            self._panel = Layer((self._identity, key), layout.panel, lambda: shapes, slot="panel")
         _, turn, under, over = self._drawn
         shot = Shot(turn, 0, clock, still)
         self.aim(ui, layout, shot)
@@ -167,7 +167,7 @@ class SearchDemonstration(Demonstration):
             depth_chart.draw(apart, own, sizes, depth, self.exploration.found)
             return apart.shapes
 
-        return Layer((self._identity, depth), rect, shapes)
+        return Layer((self._identity, depth), rect, shapes, slot="chart")
 
     def aim(self, ui: Ui, layout: DemoLayout, shot: Shot) -> None:
         """Leaves room for the rulers."""

@@ -12,7 +12,7 @@ class Art {
   folder;
   bundle; // art.json: the text of each SVG, and a data URL for any other picture
   #images = new Map();
-  #requests = new Map();
+  #requested = new Set();
 
   /** The image, or nothing while it is on its way. */
   get(name) {
@@ -20,18 +20,18 @@ class Art {
     return this.#images.get(name);
   }
 
-  /** One at a time, between frames, so that a pose is there before it is first drawn. */
-  async decodeBundle() {
-    for (const name of Object.keys(this.bundle)) await this.#request(name);
+  /** Between frames, so that a pose is there before it is first drawn. */
+  decodeAnother() {
+    const name = Object.keys(this.bundle).find((each) => !this.#requested.has(each));
+    if (name) this.#request(name);
   }
 
   #request(name) {
-    if (!this.#requests.has(name)) {
-      const keep = (image) => this.#images.set(name, image);
-      const askAgain = () => setTimeout(() => this.#requests.delete(name), RETRY_DELAY);
-      this.#requests.set(name, this.#load(name).then(keep, askAgain));
-    }
-    return this.#requests.get(name);
+    if (this.#requested.has(name)) return;
+    this.#requested.add(name);
+    const keep = (image) => this.#images.set(name, image);
+    const askAgain = () => setTimeout(() => this.#requested.delete(name), RETRY_DELAY);
+    this.#load(name).then(keep, askAgain);
   }
 
   async #load(name) {

@@ -1,20 +1,19 @@
 // The game's heartbeat. A hidden tab gets no animation frames, so there it does nothing.
 
+import { art } from "./art.js";
 import { pollGamepads } from "./gamepad.js";
 import { keepHistoryLevel } from "./history.js";
 import { watchStorage } from "./storage.js";
 import { reportTyping } from "./typing.js";
 
-const WORK_UNTIL = 10; // milliseconds into a frame; the rest is the browser's
+const WORK_UNTIL = 15.5; // milliseconds into a frame; the rest is the browser's
 
 export function runFrames(bridge, painter, speaker, onCrash) {
   const { app } = bridge;
   const { canvas } = painter;
   const status = document.getElementById("status");
   let size = "";
-  let shown = "";
   let lastTime;
-  let worked = performance.now(); // when background work last stopped
 
   function fitCanvas() {
     const bounds = canvas.getBoundingClientRect();
@@ -22,15 +21,14 @@ export function runFrames(bridge, painter, speaker, onCrash) {
     const height = Math.max(1, Math.round(bounds.height * devicePixelRatio));
     const wanted = `${width} ${height} ${devicePixelRatio}`;
     if (wanted === size) return;
-    [size, shown] = [wanted, ""];
+    size = wanted;
     Object.assign(canvas, { width, height });
     bridge.resize(width, height, devicePixelRatio);
   }
 
   function show(message) {
     const frame = JSON.parse(message);
-    if (message !== shown) painter.paint(frame.drawing);
-    shown = message;
+    painter.paint(frame.drawing);
     for (const name of frame.sounds) speaker.play(name, frame.volume);
     speaker.music?.follow(...frame.music);
     keepHistoryLevel(frame.depth);
@@ -38,22 +36,21 @@ export function runFrames(bridge, painter, speaker, onCrash) {
     canvas.style.cursor = frame.pointing ? "pointer" : "";
   }
 
-  function work(frameTime) {
+  function work(due, began) {
     const now = performance.now();
-    const owed = 1000 * app.work_owed((now - worked) / 1000);
-    const deadline = Math.max(frameTime + WORK_UNTIL, now + owed);
-    while (app.work() && performance.now() < deadline);
-    worked = performance.now();
+    const awaited = bridge.use_spare_time((now - began) / 1000, (due - now) / 1000);
+    if (!awaited) art.decodeAnother();
   }
 
   function tick(time) {
+    const began = performance.now();
     try {
       fitCanvas();
       pollGamepads(app);
       reportTyping(app);
       show(bridge.frame((time - (lastTime ?? time)) / 1000));
       lastTime = time;
-      setTimeout(work, 0, time); // once the frame is on its way to the screen
+      setTimeout(work, 0, time + WORK_UNTIL, began); // once the frame is on its way to the screen
       requestAnimationFrame(tick);
     } catch (error) {
       onCrash(error);
@@ -61,9 +58,9 @@ export function runFrames(bridge, painter, speaker, onCrash) {
   }
 
   // A phone that is short of memory may take the canvas and its pictures away for a while.
-  canvas.addEventListener("contextrestored", () => {
-    bridge.forget_pictures();
-    shown = "";
+  canvas.addEventListener("contextrestored", () => bridge.forget_pictures());
+  document.addEventListener("visibilitychange", () => {
+    size = ""; // paint it all again, since some browsers clear a hidden canvas without a word
   });
   watchStorage(app);
   requestAnimationFrame(tick);

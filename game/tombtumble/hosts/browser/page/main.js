@@ -1,6 +1,6 @@
 // Loads everything, and connects the page to the game.
 
-import { art, loadArt, loadFonts } from "./art.js";
+import { loadArt, loadFonts } from "./art.js";
 import { Downloads } from "./downloads.js";
 import { listenForFiles } from "./files.js";
 import { runFrames } from "./frames.js";
@@ -40,6 +40,5 @@ export async function start(build, takeEarlyKeys, onCrash) {
   document.getElementById("cover").hidden = true;
   canvas.focus();
   speaker.load(build);
-  art.decodeBundle();
   keepForOffline().then(() => isRestored || makeSnapshot(build), console.warn);
 }

@@ -2,7 +2,7 @@
 
 import { art, useFont } from "./art.js";
 
-const STEP = 150_000; // pixels of art to draw between pauses
+const STEP = 100_000; // pixels of art to draw between pauses
 const SHAPE = 2_000; // what any other shape counts as
 
 const pictures = new Map();
@@ -15,7 +15,7 @@ export const easel = {
   *make_sprite(number, name, width, height) {
     const alpha = !name.endsWith(".jpg"); // a picture without it is quicker to paint
     const context = new OffscreenCanvas(width, height).getContext("2d", { alpha });
-    context.imageSmoothingQuality = "high";
+    context.imageSmoothingQuality = "medium";
     const rows = Math.ceil(STEP / width);
     for (let top = 0; top < height; top += rows) {
       if (top) yield flush(context);
@@ -29,11 +29,11 @@ export const easel = {
     pictures.set(number, context.canvas.transferToImageBitmap());
   },
 
-  *make_layer(number, shapes, width, height, scale) {
-    const painter = new Painter(new OffscreenCanvas(width, height), { alpha: true });
+  *make_layer(number, shapes, width, height, scale, opaque) {
+    const painter = new Painter(new OffscreenCanvas(width, height), { alpha: !opaque });
     let drawn = 0;
     for (const shape of JSON.parse(shapes)) {
-      painter.paint({ scale, shapes: [shape] });
+      painter.paintShapes([shape], scale);
       const picture = shape[0] === "picture" && pictures.get(shape[1]);
       drawn += picture ? (picture.width * picture.height) / 4 : SHAPE;
       if (drawn < STEP) continue;
@@ -64,7 +64,20 @@ export class Painter {
     this.#context = canvas.getContext("2d", { alpha });
   }
 
-  paint({ scale, shapes }) {
+  /** Outside the patches, the canvas keeps the frame before. */
+  paint({ scale, patches }) {
+    const context = this.#context;
+    for (const [[left, top, right, bottom], shapes] of patches) {
+      context.save();
+      context.beginPath();
+      context.rect(left, top, right - left, bottom - top);
+      context.clip();
+      this.paintShapes(shapes, scale);
+      context.restore();
+    }
+  }
+
+  paintShapes(shapes, scale) {
     this.#scale = scale;
     this.#context.lineCap = this.#context.lineJoin = "round";
     for (const [kind, ...fields] of shapes) this[kind](this.#context, ...fields);

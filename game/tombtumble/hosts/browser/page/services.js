@@ -7,12 +7,17 @@ import { easel } from "./painter.js";
 import { storage } from "./storage.js";
 import { editText } from "./typing.js";
 
+const queries = {}; // each keeps itself up to date
+
 /** The bridge is made from these services, so it is fetched only when one needs it. */
 export function servicesFor(getBridge) {
   return {
     ...storage,
     address: () => location.origin + location.pathname,
-    matches: (query) => matchMedia(query).matches,
+    matches: (query) => {
+      queries[query] ??= matchMedia(query);
+      return queries[query].matches;
+    },
     is_apple: () => /^(Mac|iP)/.test(navigator.platform),
     has_fullscreen: () => Boolean(document.fullscreenEnabled),
     easel,

@@ -39,12 +39,6 @@ class Viewing(NamedTuple):
     lift: Lift | None
 
 
-class Chunk(NamedTuple):
-    patch: Region
-    letters: str  # those whose closures change its picture
-    reach: Rect  # all that it could cover
-
-
 class Contents(NamedTuple):
     stamps: dict[Square, Layer]  # in painting order
     packed: list[Layer]  # the same picture in fewer layers
@@ -65,7 +59,17 @@ class BlockScenery:
         self._projection = projection.moved_to(0, 0)
         self._stamps, self._look_of = stamps, look_of
         self._lifts_squares = math.prod(stage.shape) <= MOST_SQUARES_LIFTED
-        self._chunks = [self._chunk(stage, patch, letters) for patch in _cut(stage, chunk_side)]
+        self._rows, self._letters = stage.rows, letters
+        self._chunks = {
+            patch: self._projection.point(patch.west, patch.north)
+            for patch in _cut(stage, chunk_side)
+        }
+        xs, ys = zip(
+            *self._projection.flat(Region(0, 0, chunk_side, chunk_side).corners()), strict=True
+        )
+        bounds = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        self._reach = bounds.inset(-stamps.rect.height / 2)  # all that a chunk could cover
+        self._letters_in: dict[Region, str] = {}  # those whose closures change a chunk's picture
         self._contents: dict[tuple[Region, tuple[float, ...]], Contents] = {}
 
     def draw(
@@ -79,11 +83,8 @@ class BlockScenery:
         actors = _back_to_front(actors)
         patches = [actor.patch for actor in actors]
         tiers: list[list[Layer]] = [[] for _ in range(len(actors) + 1)]
-        window = window.moved(-origin[0], -origin[1])
-        for patch, letters, reach in self._chunks:
-            if not reach.meets(window):
-                continue
-            state = tuple([closures[letter] for letter in letters])
+        for patch in self._chunks_in(window.moved(-origin[0], -origin[1])):
+            state = tuple([closures[letter] for letter in self._letters_in[patch]])
             stamps, packed = self._contents.get((patch, state)) or self._fill(
                 patch, state, closures
             )
@@ -110,13 +111,19 @@ class BlockScenery:
             drawing += actor.shapes + _moved(layers, *origin)
         return drawing
 
-    def _chunk(self, stage: Stage, patch: Region, letters: set[str]) -> Chunk:
-        rows = stage.rows[max(0, patch.north) : patch.south]
-        marks = "".join(row[max(0, patch.west) : patch.east] for row in rows)
-        xs, ys = zip(*self._projection.flat(patch.corners()), strict=True)
-        bounds = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        reach = bounds.inset(-self._stamps.rect.height / 2)
-        return Chunk(patch, "".join(letters.intersection(marks)), reach)
+    def _chunks_in(self, window: Rect) -> list[Region]:
+        reach = self._reach
+        left, right = window.x - reach.right, window.right - reach.x
+        top, bottom = window.y - reach.bottom, window.bottom - reach.y
+        seen = [
+            patch for patch, (x, y) in self._chunks.items() if left < x < right and top < y < bottom
+        ]
+        for patch in seen:
+            if patch not in self._letters_in:
+                rows = self._rows[max(0, patch.north) : patch.south]
+                marks = "".join(row[max(0, patch.west) : patch.east] for row in rows)
+                self._letters_in[patch] = "".join(self._letters.intersection(marks))
+        return seen
 
     def _fill(self, patch: Region, state: tuple[float, ...], closures: Closures) -> Contents:
         stamps = {
@@ -135,8 +142,9 @@ class BlockScenery:
         return contents
 
     def _placed(self, look: Layering, square: Square) -> Layer:
-        stamp, corner = self._stamps.of(look), self._projection.point(square[1], square[0])
-        return Layer(stamp.key, stamp.rect.moved(*corner), stamp.shapes)
+        stamp, (x, y) = self._stamps.of(look), self._projection.point(square[1], square[0])
+        left, top, width, height = stamp.rect
+        return Layer(stamp.key, Rect(left + x, top + y, width, height), stamp.shapes)
 
     def _lifted(self, layer: Layer, height: float) -> Layer:
         if height == ABSENT:
@@ -190,13 +198,13 @@ def _around(rects: list[Rect]) -> Rect:
 
 
 def _packed(layers: list[Layer]) -> Layer:
-    rect = _around([layer.rect for layer in layers])
-    content = [(key, round(at.x - rect.x), round(at.y - rect.y)) for key, at, *_ in layers]
-    return Layer(frozenset(content), rect, lambda: _moved(layers, -rect.x, -rect.y))
+    x, y, _, _ = rect = _around([layer.rect for layer in layers])
+    content = [(each.key, round(each.rect.x - x), round(each.rect.y - y)) for each in layers]
+    return Layer(frozenset(content), rect, lambda: _moved(layers, -x, -y))
 
 
 def _moved(layers: list[Layer], across: float, down: float) -> Drawing:
     return [
         Layer(key, Rect(x + across, y + down, width, height), shapes, alpha)
-        for key, (x, y, width, height), shapes, alpha, _ in layers
+        for key, (x, y, width, height), shapes, alpha, _, _, _ in layers
     ]

@@ -36,7 +36,7 @@ def room(place: MazePlace, window: Rect, clock: float, brow: float | None = None
     if place.unlit:
         whole = rect._replace(x=0, y=0)
         dark: Drawing = [Sprite(name, whole), Box(whole, DARK)]
-        return [Layer((name, "unlit"), rect, lambda: dark)]
+        return [Layer((name, "unlit"), rect, lambda: dark, opaque=True)]
     return [Sprite(name, rect), *(_motes(place.motes, rect, clock) if clock else [])]
 
 

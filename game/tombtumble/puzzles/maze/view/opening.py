@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache, partial
 
 from tombtumble.drawing.easing import progress
-from tombtumble.drawing.shapes import Drawing, Rect
+from tombtumble.drawing.shapes import Drawing, Layer, Rect
 from tombtumble.puzzles.maze.view import masonry
 from tombtumble.puzzles.maze.view.figures import Pose
 from tombtumble.puzzles.maze.view.grid import Grid
@@ -26,16 +26,28 @@ def walls(
 ) -> Drawing:
     """A wave from the far left corner. Walls of one shape share a picture."""
     drawing: Drawing = []
-    for ground in footprints:
-        remoteness = (ground.x + ground.y) / (2 * size)
+    for (key, (x, y, width, depth), shapes, *_), remoteness in _fallen(
+        grid, place, footprints, size
+    ):
         height, alpha = _falling(age, WAVE_SECONDS * remoteness)
+        drawing.append(Layer(key, Rect(x, y - height * grid.unit, width, depth), shapes, alpha))
+    return drawing
+
+
+@lru_cache(maxsize=1)
+def _fallen(
+    grid: Grid, place: MazePlace, footprints: tuple[Rect, ...], size: int
+) -> list[tuple[Layer, float]]:
+    """Each wall in its place, and how far that is along the wave."""
+    fallen = []
+    for ground in footprints:
         shape = Rect(0, 0, round(ground.width, 2), round(ground.height, 2))
         paint = partial(masonry.walls, place=place, footprints=[shape])
         bounds = shape.inset(-0.05, -0.05 - masonry.HEIGHT)
         layer = grid.layer(("wall", place.name, shape), bounds, paint)
-        rect = layer.rect.moved(ground.x * grid.unit, (ground.y - height) * grid.unit)
-        drawing.append(layer._replace(rect=rect, alpha=alpha))
-    return drawing
+        rect = layer.rect.moved(ground.x * grid.unit, ground.y * grid.unit)
+        fallen.append((layer._replace(rect=rect), (ground.x + ground.y) / (2 * size)))
+    return fallen
 
 
 def arriving(pose: Pose, age: float) -> Pose:

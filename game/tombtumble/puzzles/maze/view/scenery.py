@@ -24,6 +24,7 @@ class MazeScenery:
         self._maze = maze
         self._place = place
         self._floor = Rect(0, 0, maze.size, maze.size)
+        self._placed: dict[str, tuple[object, list[Layer]]] = {}  # as for the last frame
 
     def chamber(self, grid: Grid, seen: Rect, age: float) -> Drawing:
         """The floor and its surround. Until they are made, a bare floor shows, with its traps."""
@@ -72,11 +73,14 @@ class MazeScenery:
     def _layers(
         self, name: str, paint: Callable[..., Drawing], grid: Grid, seen: Rect
     ) -> list[Layer]:
-        return [
-            grid.layer((name, self._place.name, content), area, partial(paint, area=area))
-            for area, content in self._chunks
-            if area.meets(seen)
-        ]
+        if self._placed.get(name, (None,))[0] != (grid, seen):
+            layers = [
+                grid.layer((name, self._place.name, content), area, partial(paint, area=area), name)
+                for area, content in self._chunks
+                if area.meets(seen)
+            ]
+            self._placed[name] = (grid, seen), layers
+        return self._placed[name][1]
 
     def _near(self, area: Rect) -> tuple[range, range]:
         """The rows and columns of which something may show in an area."""

@@ -8,7 +8,7 @@ import sys
 from importlib import import_module
 from tempfile import TemporaryDirectory
 
-from tombtumble.core.search import GC_THRESHOLD
+from tombtumble.core.search import GC_THRESHOLDS
 
 PARTS = ("scale", "solver", "desktop", "browser")
 
@@ -18,7 +18,7 @@ def main() -> None:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # time starts as an installed game has them
-    gc.set_threshold(GC_THRESHOLD)
+    gc.set_threshold(*GC_THRESHOLDS)
     print("| What | Measured | Target | Met |\n|---|---|---|---|")
     for part in sys.argv[1:] or PARTS:
         with TemporaryDirectory() as home:

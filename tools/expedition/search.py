@@ -70,7 +70,7 @@ def _costs(plan: Plan, brief: Brief) -> Iterator[float]:
     yield 2 * FAILING * shown.count([])
     after_idea = count_moves(moves[max(max(each, default=-1) for each in shown) + 1 :])
     yield 1.5 * max(0, after_idea - max(4, par // 3)) if any(shown) else par
-    yield 1.5 * max(0, math.log2(finish(count_shortest_wins(rules, search)) / 2))
+    yield 1.5 * max(0, math.log2(finish(count_shortest_wins(rules, par)) / 2))
     reached = {at for layer in search.layers[:-1] for state in layer for at in rules.squares(state)}
     yield BUILDERS[brief.puzzle].dullness(plan, turns, reached)
 

@@ -11,7 +11,7 @@ from argparse import ArgumentParser, Namespace
 from importlib import import_module
 
 from tombtumble.cli.failure import BAD_INPUT, Failure
-from tombtumble.core.search import GC_THRESHOLD
+from tombtumble.core.search import GC_THRESHOLDS
 
 INTERRUPTED, BROKEN_PIPE = 130, 141
 COMMANDS = {
@@ -34,7 +34,7 @@ def main(words: list[str] | None = None) -> int:
         words = ["play", *words]
     _prepare_output()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    gc.set_threshold(GC_THRESHOLD)
+    gc.set_threshold(*GC_THRESHOLDS)
     atexit.register(gc.freeze)  # collecting at exit would take a sixth of a small `solve`
     try:
         arguments = _parse(words)

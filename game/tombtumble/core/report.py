@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from tombtumble.core.distances import Distances
+from tombtumble.core.distances import Distances, Lookup
 from tombtumble.core.ideas import Idea, Proof
 from tombtumble.core.model import STATE_LIMIT, WON, Plan, Removal, Rules, State, Work, finish
-from tombtumble.core.search import SLICE, Search, Solution, search_from, solver_for
+from tombtumble.core.search import SLICE, Solution, solver_for
 
 
 class Report:
@@ -24,18 +24,21 @@ class Report:
     def slices(self) -> Iterator[None]:
         rules = self._plan.rules()
         yield
-        search = search_from(rules, rules.opening.state, self._limit)
-        yield from search.slices()
-        self.solution = answer, moves, _ = Solution.of(search, rules, rules.opening.state)
+        solver = solver_for(rules, rules.opening.state, self._limit)
+        yield from solver.slices()
+        self.solution = answer, moves, _ = Solution.of(solver, rules, rules.opening.state)
+        del solver  # its memory is needed for the searches that follow
         if answer is None:
             return
         if answer < 0:
             self.optimal_solutions, self.needs, self.idle_pieces = 0, [], []
             return
-        self.optimal_solutions = yield from count_shortest_wins(rules, search)
-        del search  # its memory is needed for the searches that follow
         distances = Distances(rules)
-        yield from distances.slices()
+        measuring = distances.slices()
+        if rules.as_sets():  # then they come quickly, and leave the count few states to visit
+            yield from measuring
+        self.optimal_solutions = yield from count_shortest_wins(rules, answer, distances.to_win)
+        yield from measuring
         proof = Proof(self._plan, rules, distances, self._limit)
         self.needs = yield from proof.needed(self._ideas, rules.opening.state, moves)
         self.idle_pieces = yield from self._find_idle_pieces(answer)
@@ -56,14 +59,17 @@ class Report:
         return idle
 
 
-def count_shortest_wins(rules: Rules, search: Search) -> Work[int]:
-    ways = Counter(search.layers[0])
-    for layer in search.layers[:-1]:
+def count_shortest_wins(rules: Rules, par: int, to_win: Lookup | None = None) -> Work[int]:
+    ways = Counter([rules.canonical(rules.opening.state)])
+    met = set(ways)
+    for left in reversed(range(par)):
         deeper: Counter[State] = Counter()
-        for number, state in enumerate(layer):
-            for after in rules.expand((state,), ()):
-                deeper[after] += ways[state]
+        for number, (state, count) in enumerate(ways.items()):
+            for after in rules.expand((state,), met):
+                if not to_win or to_win(after) == left:
+                    deeper[after] += count
             if number % SLICE == 0:
                 yield
         ways = deeper
+        met.update(ways)
     return ways[WON]

@@ -9,7 +9,7 @@ from tombtumble.core.model import FREE_MOVE, Outcome, Plan, State, Turn, Work, r
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.guide import Guide
 
-PROOF_LIMIT = 20_000  # states for each idea; one that takes more to prove is passed over
+PROOF_LIMIT = 4_000  # states for each idea; one that takes more to prove is passed over
 AIM_AHEAD = 6  # moves, where no idea marks a position
 
 

@@ -6,7 +6,7 @@ import gc
 import json
 from typing import Protocol
 
-from tombtumble.core.search import GC_THRESHOLD
+from tombtumble.core.search import GC_THRESHOLDS
 from tombtumble.files.reader import FILE_LIMIT
 from tombtumble.hosts.browser.encoder import Encoder
 from tombtumble.hosts.browser.host import PageHost, Services
@@ -33,7 +33,7 @@ class Bridge:
         self._easel = services.easel
         self._screen = 1, 1
         self.forget_pictures()
-        gc.set_threshold(GC_THRESHOLD)
+        gc.set_threshold(*GC_THRESHOLDS)
         gc.freeze()  # so that collections do not walk the program itself in mid-frame
 
     def resize(self, width: int, height: int, density: float) -> None:

@@ -58,8 +58,14 @@ class StagePicture:
         walls = Stamps(projection, self._place, WALL_HEIGHT, 0)
         ground = looks.ground_or_vacancy if self._editing else looks.ground
         return (
-            BlockScenery(stage, projection, slabs, ground, bridges, side),
+            BlockScenery(stage, projection, slabs, ground, bridges, side, looks.legend),
             BlockScenery(
-                stage, projection, walls, looks.standing, set(stage.barriers) - bridges, side
+                stage,
+                projection,
+                walls,
+                looks.standing,
+                set(stage.barriers) - bridges,
+                side,
+                looks.legend,
             ),
         )

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tombtumble.core.model import Square, centre_of
@@ -20,7 +21,7 @@ from tombtumble.puzzles.block.view.projection import Projection
 from tombtumble.puzzles.block.view.stamps import Closures, Layering, Stamps
 
 FEWEST_STAMPS_IN_A_LAYER = 3
-MOST_CHUNKS_KEPT = 1500
+MOST_STATES_KEPT = 32  # for each chunk
 NEARLY_RISEN = -0.5
 MOST_SQUARES_LIFTED = 300  # a larger stage moves a chunk at a time
 
@@ -44,6 +45,12 @@ class Contents(NamedTuple):
     packed: list[Layer]  # the same picture in fewer layers
 
 
+class Chunk(NamedTuple):
+    marks: str  # on it and round it
+    letters: str  # those whose closures change its picture
+    contents: dict[tuple[float, ...], Contents]  # by those closures
+
+
 class BlockScenery:
     """One course of a stage at one size: the ground, or what stands on it."""
 
@@ -55,6 +62,7 @@ class BlockScenery:
         look_of: Callable[[int, int, Closures], Layering],
         letters: set[str],
         chunk_side: int,
+        legend: str,
     ) -> None:
         self._projection = projection.moved_to(0, 0)
         self._stamps, self._look_of = stamps, look_of
@@ -69,8 +77,8 @@ class BlockScenery:
         )
         bounds = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         self._reach = bounds.inset(-stamps.rect.height / 2)  # all that a chunk could cover
-        self._letters_in: dict[Region, str] = {}  # those whose closures change a chunk's picture
-        self._contents: dict[tuple[Region, tuple[float, ...]], Contents] = {}
+        self._seen: dict[Region, Chunk] = {}
+        self._kept = _kept_chunks(stamps.style, look_of.__name__, legend)
 
     def draw(
         self,
@@ -84,10 +92,9 @@ class BlockScenery:
         patches = [actor.patch for actor in actors]
         tiers: list[list[Layer]] = [[] for _ in range(len(actors) + 1)]
         for patch in self._chunks_in(window.moved(-origin[0], -origin[1])):
-            state = tuple([closures[letter] for letter in self._letters_in[patch]])
-            stamps, packed = self._contents.get((patch, state)) or self._fill(
-                patch, state, closures
-            )
+            _, letters, contents = self._seen.get(patch) or self._chunk(patch)
+            state = tuple([closures[letter] for letter in letters])
+            stamps, packed = contents.get(state) or self._fill(patch, state, closures)
             tier, touched = _standing_of(patch, patches)
             loose = bool(touched or (lift and self._lifts_squares))
             for square, stamp in stamps.items() if loose else ():
@@ -115,15 +122,18 @@ class BlockScenery:
         reach = self._reach
         left, right = window.x - reach.right, window.right - reach.x
         top, bottom = window.y - reach.bottom, window.bottom - reach.y
-        seen = [
+        return [
             patch for patch, (x, y) in self._chunks.items() if left < x < right and top < y < bottom
         ]
-        for patch in seen:
-            if patch not in self._letters_in:
-                rows = self._rows[max(0, patch.north) : patch.south]
-                marks = "".join(row[max(0, patch.west) : patch.east] for row in rows)
-                self._letters_in[patch] = "".join(self._letters.intersection(marks))
-        return seen
+
+    def _chunk(self, patch: Region) -> Chunk:
+        rows = self._rows[max(0, patch.north - 1) : patch.south + 1]
+        marks = "".join(row[max(0, patch.west - 1) : patch.east + 1] for row in rows)
+        chunk = self._kept.get(patch)
+        if not chunk or chunk.marks != marks:
+            chunk = Chunk(marks, "".join(self._letters.intersection(marks)), {})
+        self._seen[patch] = self._kept[patch] = chunk
+        return chunk
 
     def _fill(self, patch: Region, state: tuple[float, ...], closures: Closures) -> Contents:
         stamps = {
@@ -135,11 +145,11 @@ class BlockScenery:
         layers = list(stamps.values())
         passing = any(0 < share < 1 for share in state)  # not worth a picture of its own
         loose = passing or len(layers) < FEWEST_STAMPS_IN_A_LAYER
-        if len(self._contents) > MOST_CHUNKS_KEPT:
-            self._contents.clear()
-        contents = Contents(stamps, layers if loose else [_packed(layers)])
-        self._contents[patch, state] = contents
-        return contents
+        contents = self._seen[patch].contents
+        if len(contents) > MOST_STATES_KEPT:
+            contents.clear()
+        contents[state] = Contents(stamps, layers if loose else [_packed(layers)])
+        return contents[state]
 
     def _placed(self, look: Layering, square: Square) -> Layer:
         stamp, (x, y) = self._stamps.of(look), self._projection.point(square[1], square[0])
@@ -150,6 +160,12 @@ class BlockScenery:
         if height == ABSENT:
             return Layer(layer.key, layer.rect, layer.shapes, alpha=0)
         return Layer(layer.key, layer.rect.moved(0, -height * self._projection.rise), layer.shapes)
+
+
+@lru_cache(maxsize=4)
+def _kept_chunks(style: str, course: str, legend: str) -> dict[Region, Chunk]:
+    """They outlive a board, so that an edit lays out only the chunks that it is near."""
+    return {}
 
 
 def _cut(stage: Stage, side: int) -> list[Region]:

@@ -47,6 +47,8 @@ class Looks:
         self.goals = stage.find(GOAL)
         self._has_block = stage.start is not None
         self.wiring = Wiring(stage)
+        # All that a square's look depends on, but for the marks on it and beside it.
+        self.legend = repr((stage.shape, self._has_block, stage.barriers, stage.switches))
 
     def mark(self, row: int, column: int) -> str:
         inside = 0 <= row < self._rows and 0 <= column < self._columns
@@ -147,7 +149,7 @@ class Stamps:
     ) -> None:
         self._place = place
         self._made: dict[Layering, Layer] = {}
-        self._style = f"{place.name} {projection[:-1]}"
+        self.style = f"{place.name} {projection[:-1]}"
         scale, (east, south, rise) = projection.scale, projection[2:5]
 
         def padded(length: float) -> float:
@@ -161,7 +163,7 @@ class Stamps:
     def of(self, look: Layering) -> Layer:
         if look not in self._made:
             steps = [(draw.__name__, *details) for draw, *details in look]
-            key = f"{steps} {self._style}"
+            key = f"{steps} {self.style}"
             self._made[look] = Layer(key, self.rect, partial(self._draw, look))
         return self._made[look]
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date, timedelta
 from itertools import chain
 from pathlib import Path
 from random import Random
@@ -14,7 +15,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.browsers import launch, program
 from benchmarks.features import MOVE_KEYS
-from benchmarks.levels import largest_in_campaign, random_maze, random_stage
+from benchmarks.levels import large_levels, largest_in_campaign, random_maze, random_stage
 from benchmarks.timing import Row
 from tombtumble.cli.web import build
 from tombtumble.site.files import Files, read_folder, under
@@ -44,7 +45,7 @@ PRESS_IN_TURN = """(keys) =>
     probe.frameGaps(20 * keys.length, (frame) => frame % 20 || probe.press(keys[frame / 20]))"""
 UNTIL_PAR = """(text) =>
     probe.timed(() => probe.open(text), () => probe.statusText().includes("Par "))"""
-UNTIL_IDLE = "probe.timed(() => {}, () => !game.bridge.app.screen.job)"
+UNTIL_IDLE = "(text) => probe.timed(() => probe.open(text), () => !game.bridge.app.screen.job)"
 UNTIL_LEVEL = """(label) => probe.timed(
     () => (label ? probe.choose(label) : probe.press("Enter")),
     () => probe.statusText().includes("Move 0"))"""
@@ -52,7 +53,7 @@ POSSIBLE_MOVE = """next(move for move in "UDLR"
     if app.screen.rules.play(app.screen.attempt.state, move).outcome.name != "REFUSED")"""
 SOLUTION = "from tombtumble.core.search import solve; solve(app.screen.rules).moves"
 FEATURES = Path(__file__).with_name("features.py").read_text()
-PLAN_TOUR = r"steps = tour(app); '\n'.join(what for what, _ in steps)"
+PLAN_TOUR = r"steps = tour(app, large); '\n'.join(what for what, _ in steps)"
 UNTIL_SETTLED = """(source) => probe.timed(
     () => probe.python(source),
     () => probe.python("bridge._encoder.pictures.whole and not app.screen.job"))"""
@@ -60,6 +61,7 @@ UNTIL_SETTLED = """(source) => probe.timed(
 
 def measure() -> Iterator[Row]:
     bare = under("bare", read_folder(npm_package("pyodide")))
+    large = large_levels(Random())
     site = build() | bare | {"bare.html": BARE_PAGE, "empty.html": b""}
     with _serving(site) as url, sync_playwright() as playwright:
         with launch(playwright, "chromium") as browser:
@@ -68,12 +70,12 @@ def measure() -> Iterator[Row]:
             yield from _frames(browser, url)
             yield from _waits(browser, url)
             yield from _prepared(browser, url)
-            yield from _features(browser, url)
+            yield from _features(browser, url, large)
             for what, measured, _, _ in chain(
                 _return_visit(browser, url, "Chromium", PHONE_SLOWDOWN),
                 _frames(browser, url, PHONE_SLOWDOWN),
                 _waits(browser, url, PHONE_SLOWDOWN),
-                _features(browser, url, PHONE_SLOWDOWN),
+                _features(browser, url, large, PHONE_SLOWDOWN),
             ):
                 yield f"{what}, CPU {PHONE_SLOWDOWN} times slower", measured, "", True
         if program("firefox"):
@@ -138,17 +140,29 @@ def _play(page: Page, name: str, text: str, idle: float) -> Iterator[Row]:
 
 
 def _waits(browser: Browser, url: str, slowdown: int = 1) -> Iterator[Row]:
-    with _page(browser, service_workers=False) as page:
-        _visit(page, url)
-        _slow_down(page, slowdown)
-        page.evaluate("probe.choose", "Daily")
-        waited, longest = page.evaluate(UNTIL_LEVEL, "Rolling Block")
-        yield _wait("daily stage, chosen at once", waited, 1500)
-        yield _longest("generating", [longest])
-        first, _ = page.evaluate(UNTIL_PAR, largest_in_campaign())
-        rest, _ = page.evaluate(UNTIL_IDLE)
-        yield _wait("hint ready from the start, largest campaign level", first, 250)
-        yield _wait("hints ready from every position, largest campaign level", first + rest, 250)
+    """Each is timed in a page of its own, which has made none of the pictures or tables."""
+    first_day, dailies = date.today() + timedelta(Random().randrange(1000)), []
+    for day in range(7 if slowdown == 1 else 3):
+        with _page(browser, service_workers=False) as page:
+            _visit(page, url)
+            _slow_down(page, slowdown)
+            today = str(first_day + timedelta(day))
+            page.evaluate("probe.python", f"app.game.host.today = lambda: {today!r}")
+            page.evaluate("probe.choose", "Daily")
+            dailies.append(page.evaluate(UNTIL_LEVEL, "Rolling Block"))
+    waits, frames = zip(*dailies, strict=True)
+    measured = f"median {median(waits):.0f} ms, longest {max(waits):.0f} ms"
+    what = f"Browser daily stage, chosen at once, {len(waits)} days"
+    yield what, measured, "1500 ms", max(waits) <= 1500
+    yield _longest("generating", [median(frames)])
+    for what, until in (("first hint", UNTIL_PAR), ("hints from every position", UNTIL_IDLE)):
+        times = []
+        for _ in range(5 if slowdown == 1 else 1):
+            with _page(browser, service_workers=False) as page:
+                _settled_visit(page, url)
+                _slow_down(page, slowdown)
+                times.append(page.evaluate(until, largest_in_campaign())[0])
+        yield _wait(f"{what}, largest campaign level", median(times), 250)
 
 
 def _prepared(browser: Browser, url: str) -> Iterator[Row]:
@@ -172,10 +186,12 @@ def _prepared(browser: Browser, url: str) -> Iterator[Row]:
         yield _wait(f"next hard endless stage, after {PAUSE // 1000} s of play", waited, 100)
 
 
-def _features(browser: Browser, url: str, slowdown: int = 1) -> Iterator[Row]:
+def _features(
+    browser: Browser, url: str, large: dict[str, str], slowdown: int = 1
+) -> Iterator[Row]:
     with _page(browser, service_workers=False) as page:
         _settled_visit(page, url)
-        names = page.evaluate("probe.python", f"{FEATURES}\n{PLAN_TOUR}").splitlines()
+        names = page.evaluate("probe.python", f"{FEATURES}\n{large = }\n{PLAN_TOUR}").splitlines()
         _slow_down(page, slowdown)
         for step, what in enumerate(names):
             ready, longest = page.evaluate(UNTIL_SETTLED, f"steps[{step}][1](); None")
@@ -213,10 +229,11 @@ def _visit(page: Page, url: str) -> float:
 
 
 def _settled_visit(page: Page, url: str) -> None:
-    """As after a moment on the title, with the art decoded and the daily puzzles made."""
+    """As after a moment on the title, with the daily puzzles made."""
     _visit(page, url)
     page.evaluate("probe.frameGaps(90, () => {})")
     page.evaluate("probe.python", "while app.work(): pass")
+    page.evaluate("probe.frameGaps(30, () => {})")
 
 
 def _visit_until_snapshot(page: Page, url: str) -> None:
@@ -240,7 +257,7 @@ def _page(browser: Browser, service_workers: bool = True) -> Iterator[Page]:
         viewport={"width": 1920, "height": 1080},
         service_workers="allow" if service_workers else "block",
     ) as context:
-        context.set_default_timeout(120_000)
+        context.set_default_timeout(300_000)
         context.add_init_script(PROBES)
         yield context.new_page()
 

@@ -13,7 +13,13 @@ from statistics import median, quantiles
 import pygame
 
 from benchmarks.features import MOVE_KEYS, places, press, saving_a_move, tour
-from benchmarks.levels import largest_in_campaign, most_searching, random_maze, random_stage
+from benchmarks.levels import (
+    large_levels,
+    largest_in_campaign,
+    most_searching,
+    random_maze,
+    random_stage,
+)
 from benchmarks.timing import Program, Row, against, ms, race
 from tombtumble.core.model import Outcome
 from tombtumble.hosts.desktop.window import FRAME, Desktop
@@ -126,7 +132,7 @@ def _starting(rig: Rig) -> Iterator[Row]:
 
 
 def _features(rig: Rig) -> Iterator[Row]:
-    for what, act in tour(rig.app):
+    for what, act in tour(rig.app, large_levels(Random())):
         frames = rig.until_whole(act)
         while rig.app.screen.job:
             frames += rig.until_whole()

@@ -28,20 +28,25 @@ def places(app: App) -> dict[str, Bookmark]:
     return {act.place: Bookmark(campaign.pack(act), len(act.pars) - 1) for act in acts}
 
 
-def tour(app: App) -> list[tuple[str, Callable[[], object]]]:
+def tour(app: App, large: dict[str, str]) -> list[tuple[str, Callable[[], object]]]:
     """Things to do in order, each once the last has settled. Those with a name are timed."""
     bookmarks, game = places(app), app.game
     steps: list[tuple[str, Callable[[], object]]] = [
         (f"an Expedition level, {place}", partial(open_level, game, bookmark))
         for place, bookmark in bookmarks.items()
     ]
-    for puzzle, bookmark in {each.level.plan.puzzle: each for each in bookmarks.values()}.items():
+    openings: dict[str, Callable[[], object]] = {
+        f"Expedition {each.level.plan.puzzle}": partial(open_level, game, each)
+        for each in bookmarks.values()
+    }
+    for name, opening in (openings | {n: partial(app.paste, t) for n, t in large.items()}).items():
         steps += [
-            ("", partial(open_level, game, bookmark)),
-            (f"a hint's idea, {puzzle}", partial(press, app, "h")),
-            (f"the search view, {puzzle}", partial(press, app, "b")),
-            (f"the editor's report, {puzzle}", partial(press, app, "Escape", "e")),
-            (f"Make harder, {puzzle}", partial(press, app, "h")),
+            (f"opening, {name}" * (name in large), opening),
+            (f"a hint's idea, {name}", partial(press, app, "h")),
+            (f"the search view, {name}", partial(press, app, "b")),
+            (f"the editor's report, {name}", partial(press, app, "Escape", "e")),
+            (f"Make harder, {name}", partial(press, app, "h")),
+            ("", game.go_home),
         ]
     pack = Pack.from_file("A pack", "".join(each.level.text() for each in bookmarks.values()), None)
     return [*steps, ("a pack's list", partial(open_list, game, pack))]

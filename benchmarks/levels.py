@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable
 from functools import cache
+from itertools import count, islice
 from random import Random
 
 from tombtumble.core.model import LOST, WON, Level, State
@@ -49,6 +50,18 @@ def most_searching(
     return sorted(
         texts, key=lambda text: -solve(read_levels(text)[0].plan.rules(), SEARCH_LIMIT).states
     )[:keep]
+
+
+def large_levels(random: Random) -> dict[str, str]:
+    """Each can be won, and is the one with most states among some that are made at random."""
+    sizes = (random_maze, 20, "maze"), (random_stage, 25, "stage"), (random_stage, 100, "stage")
+    levels = {}
+    for make, size, noun in sizes:
+        made = (make(random, size) for _ in count())
+        solved = ((solve(read_levels(text)[0].plan.rules(), SEARCH_LIMIT), text) for text in made)
+        won = ((each.states, text) for each, text in solved if (each.answer or 0) > 0)
+        levels[f"{size} x {size} {noun}"] = max(islice(won, 3))[1]
+    return levels
 
 
 @cache

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from timeit import repeat
 
-from benchmarks.levels import most_searching, random_maze, random_stage
+from benchmarks.levels import large_levels, most_searching, random_maze, random_stage
 from benchmarks.timing import ROOT, SHARED, Row, against, command, ms, race
 from tombtumble.core.generator import Generation, Request
 from tombtumble.core.search import solve
@@ -44,6 +44,13 @@ def measure() -> Iterator[Row]:
             median(times) <= target,
         )
     yield _late_mistake(random)
+    for name, text in large_levels(random).items():
+        moves = solve(read_levels(text)[0].plan.rules()).moves
+        with TemporaryDirectory() as folder:
+            (file := Path(folder, "level.txt")).write_text(text)
+            commands = command("check", file), command("verify", file, moves)
+            checking, verifying = race(*commands, rounds=1)
+        yield f"`check` and `verify`, {name}", f"{ms(checking)}, {ms(verifying)}", "", True
     with TemporaryDirectory() as folder:
         examples, gif = ROOT / "levels" / "examples", Path(folder, "demo.gif")
         (taken,) = race(command("check", *examples.iterdir()))

@@ -100,7 +100,7 @@ def test_the_daily_puzzle_needs_an_idea(puzzle, day):
 @pytest.mark.parametrize("puzzle", ["maze", "block"])
 def test_the_daily_puzzle_grows_through_the_week(puzzle):
     days = [daily(PUZZLES[puzzle].recipe(), f"2027-01-{day:02}") for day in range(4, 12)]
-    moves = [day.min_moves for day in days]
+    moves = [day.aim for day in days]
     assert moves[:7] == sorted(set(moves))
 
 

@@ -10,6 +10,7 @@ from math import inf, prod
 from random import Random
 from typing import NamedTuple, Protocol, Self
 
+from tombtumble.core.distances import Distances
 from tombtumble.core.ideas import Idea, Proof
 from tombtumble.core.model import LOST, WON, Plan, Rules, Solver, Square, State, Work, replay
 from tombtumble.core.search import Search, solver_for, spell
@@ -99,9 +100,12 @@ class Climb:
             return None
         if not (yield from self._needs_every_piece(sketch.plan, par)):
             return None
+        distances = Distances(rules, STATE_LIMIT)
+        if shown and rules.as_sets():  # then they take less time than they spare the proofs
+            yield from distances.slices()
         for idea in shown:
-            self.spent += len(search.came_from) * TURN_TOLD // 2
-            proof = Proof(sketch.plan, rules, limit=STATE_LIMIT)
+            self.spent += len(search.came_from) * TURN_TOLD // (6 if distances.to_win else 2)
+            proof = Proof(sketch.plan, rules, distances, STATE_LIMIT)
             if (yield from proof.is_needed(idea, rules.opening.state)):
                 return Scored(sketch, par, score + IDEA_WORTH, idea)
         return Scored(sketch, par, score, None) if score >= least_score else None

@@ -55,6 +55,7 @@ class Request(NamedTuple):
     min_moves: int | None = None
     classic: bool = False  # only the judges' pieces and format
     needs: tuple[Idea, ...] = ()  # the level must need one of these
+    aim: int = 0  # moves to try for, beyond the least
 
 
 def endless(recipe: Recipe, difficulty: str, seed: str) -> Request:
@@ -63,8 +64,10 @@ def endless(recipe: Recipe, difficulty: str, seed: str) -> Request:
 
 
 def daily(recipe: Recipe, day: str) -> Request:
+    """It settles for fewer moves, since insisting on them all would now and then take seconds."""
     shape, moves = recipe.week[date.fromisoformat(day).weekday()]
-    return Request(recipe, f"daily {day}", shape, moves, needs=recipe.ideas[:DAILY_IDEAS])
+    needs = recipe.ideas[:DAILY_IDEAS]
+    return Request(recipe, f"daily {day}", shape, moves * 3 // 4, needs=needs, aim=moves)
 
 
 class Generation:
@@ -81,7 +84,7 @@ class Generation:
         self._shape = request.shape or self._recipe.usual_shape
         self._recipe.check_shape(self._shape, request.classic)
         self._least = max(request.min_moves or 1, 1)
-        self._moves = max(self._least, self._recipe.usual_moves(self._shape))
+        self._moves = max(self._least, request.aim, self._recipe.usual_moves(self._shape))
         self._random = Random(f"{request.recipe.puzzle} {request.seed}")
         self._climb = Climb(
             self._random, range(self._moves, self._moves * 5 // 4 + 2), request.needs

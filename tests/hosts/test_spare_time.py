@@ -52,8 +52,8 @@ def test_pictures_come_before_the_job_of_a_screen_underneath(bench):
 
 
 def test_only_a_machine_that_misses_every_frame_works_on_past_them(bench):
-    for _ in range(spare_time.SLOW_FRAMES - 1):
+    for _ in range(3):
         bench.spare.use(busy=0.06, left=-0.04)
     assert bench.now == 0
     bench.spare.use(busy=0.06, left=-0.04)
-    assert bench.now == pytest.approx(30, abs=1)
+    assert bench.now == pytest.approx(1000 * spare_time.LONGEST_STINT, abs=1)

@@ -1,4 +1,4 @@
-"""Shares the time between frames between the pictures that are lacking and the screens' jobs."""
+"""Shares the time between frames among the pictures that are lacking and the screens' jobs."""
 
 from __future__ import annotations
 
@@ -9,42 +9,43 @@ from tombtumble.drawing.maker import PictureMaker
 from tombtumble.ui.app import App
 
 PICTURE_STEP = 0.0025  # seconds by which a step of a picture may outlast a slice of a job
-# Against 1 for the pictures. A new screen's job is short as a rule, and gives its par and hints.
+
+# A job's share, against 1 for the pictures. A new screen's is short as a rule, and gives its par.
 EAGER_SHARE, TOP_SHARE, HIDDEN_SHARE = 8, 1, 0.01
 EAGER_SECONDS = 0.25
 
-# On a machine that never has time to spare, the least that they get for each second of frames.
-BACKGROUND_RATIO, AWAITED_RATIO = 0.5, 1
-SLOW_FRAMES = 12  # in a row; the few of a fade are no sign of such a machine
-LONGEST_STINT = 0.1  # seconds, so that input is still answered
+# A machine with no time to spare drops frames, to work so many times as long as it paints.
+WAITING_RATIO, AWAITED_RATIO, BACKGROUND_RATIO = 4, 1.5, 0.5
+SLOW_SPELL = 0.2  # seconds of such frames; the few of a fade are no sign of a slow machine
+LONGEST_STINT = 0.08  # seconds, so that input is still answered
 
 
 class SpareTime:
     def __init__(self, app: App, pictures: PictureMaker[Any]) -> None:
         self._app, self._pictures = app, pictures
-        self._slow_frames = 0
+        self._slow_for = 0.0
 
-    def use(self, busy: float, left: float) -> bool:
-        """A frame has taken `busy` seconds, and `left` can be spent before the next.
+    @property
+    def awaited(self) -> bool:
+        """Whether the player would notice a delay."""
+        return not self._pictures.whole or self._jobs_share() == EAGER_SHARE
 
-        Tells whether the player still awaits something.
-        """
-        owed = min(busy * (AWAITED_RATIO if self._app.waiting else BACKGROUND_RATIO), LONGEST_STINT)
-        self._slow_frames = self._slow_frames + 1 if left < BACKGROUND_RATIO * busy else 0
-        now, starved = perf_counter(), self._slow_frames >= SLOW_FRAMES
-        deadlines = {
-            self._pictures.work: now + (owed if starved else left - PICTURE_STEP),
-            self._app.work: now + (owed if starved else left),
-        }
-        shares = {self._pictures.work: 1, self._app.work: self._jobs_share()}
-        spent = dict.fromkeys(deadlines, 0.0)
+    def use(self, busy: float, left: float) -> None:
+        """A frame has taken `busy` seconds, and `left` can be spent before the next."""
+        now, draw, work = perf_counter(), self._pictures.work, self._app.work
+        deadlines = {draw: now + left - PICTURE_STEP, work: now + left}
+        ratio = AWAITED_RATIO if self.awaited else BACKGROUND_RATIO
+        ratio = WAITING_RATIO if self._app.waiting else ratio
+        self._slow_for = self._slow_for + busy if left < BACKGROUND_RATIO * busy else 0
+        if self._slow_for > SLOW_SPELL:
+            deadlines = dict.fromkeys(deadlines, now + min(busy * ratio, LONGEST_STINT))
+        shares, spent = {draw: 1, work: self._jobs_share()}, dict.fromkeys(deadlines, 0.0)
         while spent:
             task, began = min(spent, key=spent.__getitem__), perf_counter()
             if began < deadlines[task] and task():
                 spent[task] += (perf_counter() - began) / shares[task]
             else:
                 del spent[task]
-        return not self._pictures.whole or shares[self._app.work] == EAGER_SHARE
 
     def _jobs_share(self) -> float:
         screen = self._app.screen

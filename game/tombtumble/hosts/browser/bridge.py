@@ -57,9 +57,14 @@ class Bridge:
         }
         return json.dumps(message, separators=(",", ":"), check_circular=False)
 
+    def use_spare_time(self, busy: float, left: float) -> bool:
+        """Tells whether the player still awaits something."""
+        self._spare_time.use(busy, left)
+        return self._spare_time.awaited
+
     def forget_pictures(self) -> None:
         self._encoder = Encoder(self._easel)
-        self.use_spare_time = SpareTime(self.app, self._encoder.pictures).use
+        self._spare_time = SpareTime(self.app, self._encoder.pictures)
 
     def key_down(self, name: str, position: str, control: bool, shift: bool) -> bool:
         return self.app.key_down(Key(name, position, control, shift))

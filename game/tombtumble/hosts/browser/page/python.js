@@ -2,7 +2,7 @@
 // Pyodide's snapshot options are private, so test_page_snapshot.py must pass for each new version.
 
 import { SITE } from "./downloads.js";
-import { checkedContents, keptSnapshot } from "./snapshot.js";
+import { checkedContents, keptSnapshot, sizeOf } from "./snapshot.js";
 
 const SNAPSHOT_MODULE = "tombtumble.hosts.browser.snapshot";
 const TIME_TO_FIND = 2000; // milliseconds, after which the start is a plain one
@@ -36,16 +36,21 @@ async function startPlainly(build, downloads, options) {
 }
 
 async function restore(build, downloads, snapshot) {
-  const options = checkedContents(snapshot).then((memory) => ({
+  // Pyodide wants the memory before it compiles. It is filled in later, so that both go on at once.
+  const memory = new Uint8Array(sizeOf(snapshot));
+  const filled = checkedContents(snapshot).then((contents) => memory.set(new Uint8Array(contents)));
+  const options = {
     indexURL: new URL(build.pyodide, SITE).href,
     _loadSnapshot: memory,
     async createPyodideModule(settings) {
       const module = await (await import(`../${build.pyodide}/pyodide.asm.js`)).default(settings);
-      module._malloc(memory.byteLength); // grows the memory, in case the snapshot's had grown
+      module._malloc(memory.length); // grows the memory, in case the snapshot's had grown
+      await filled;
       return module;
     },
-  }));
-  const python = await start(build, downloads, ["levels"], options); // memory holds no files
+  };
+  const starting = start(build, downloads, ["levels"], options); // memory holds no files
+  const [python] = await Promise.all([starting, filled]);
   python.pyimport(SNAPSHOT_MODULE).wake();
   return python;
 }

@@ -13,13 +13,18 @@ export async function makeSnapshot(build) {
 }
 
 export async function keepSnapshot(build, memory) {
-  const response = new Response(memory, { headers: { Checksum: await checksum(memory) } });
+  const headers = { Checksum: await checksum(memory), Size: memory.byteLength };
+  const response = new Response(memory, { headers });
   await (await caches.open(CACHE)).put(address(build), response);
 }
 
 /** This build's, if there is one. */
 export async function keptSnapshot(build) {
   return caches.match(address(build), { cacheName: CACHE });
+}
+
+export function sizeOf(response) {
+  return Number(response.headers.get("Size"));
 }
 
 export async function checkedContents(response) {

@@ -20,6 +20,7 @@ from tombtumble.files.reader import read_levels
 from tombtumble.puzzles import PUZZLES
 
 BASELINE = ROOT / "benchmarks" / "baseline.py"
+SEEDS = 45
 PEER_VARIABLE = "BLOXORZ_SOLVER"  # the path of tkoz0/bloxorz-solver's solver.py
 
 
@@ -36,9 +37,9 @@ def measure() -> Iterator[Row]:
         ours <= 6 * bare,
     )
     for puzzle, target in (("maze", 0), ("block", 0.15)):
-        times = [_generating(puzzle, str(random.random())) for _ in range(15)]
+        times = [_generating(puzzle, str(random.random())) for _ in range(SEEDS)]
         yield (
-            f"`generate {puzzle}`, a 30-move level, 15 seeds",
+            f"`generate {puzzle}`, a 30-move level, {SEEDS} seeds",
             f"median {ms(median(times))}, longest {ms(max(times))}",
             ms(target) if target else "",
             median(times) <= target,
@@ -117,7 +118,12 @@ def _against_peer(peer: Path) -> Iterator[Row]:
     )
     levels = read_levels(text)
     solving = median(
-        repeat(lambda: [solve(level.plan.rules()) for level in levels], "gc.enable()", number=1)
+        repeat(
+            lambda: [solve(level.plan.rules()) for level in levels],
+            "gc.enable()",
+            number=1,
+            repeat=9,
+        )
     )
     yield (
         "`bloxorz-33` and its peer, solving",

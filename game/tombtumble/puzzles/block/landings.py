@@ -7,7 +7,7 @@ stance + STANCES * cell; for two cubes, the cell is the active one's * area + th
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from tombtumble.core.model import DIRECTIONS, WON, Outcome, Square
 from tombtumble.puzzles.block.pieces import VOID, WALL, Solid
@@ -46,7 +46,7 @@ class Landings:
         """The marks that can bear a cube."""
         return [mark for mark in sorted(set(self.cells)) if self.footing(mark, False)]
 
-    @property
+    @cached_property
     def ground_span(self) -> tuple[int, int]:
         """The first and the last cell of the ground."""
         return min(map(self.cells.find, self.ground)), max(map(self.cells.rfind, self.ground))
@@ -156,8 +156,7 @@ class Landings:
 
     def _ask_the_rules(self, under: str, upright: bool) -> Landing | None:
         """Switches work each letter alone, so all open and all closed show all that they do."""
-        rules = self.rules
-        outcome, _ = rules.landing(under, upright, NOTHING_CLOSED)
+        rules, outcome = self.rules, _outcome(under, upright)
         if outcome is not Outcome.PLAYING:
             return WINNING if outcome is Outcome.WON else None
         if rules.switches.keys().isdisjoint(under):
@@ -190,6 +189,12 @@ class Landings:
 
     def _mask(self, marks: str | Closed) -> int:
         return sum(map(self.bits.__getitem__, self.bits.keys() & marks))
+
+
+@lru_cache(maxsize=4096)
+def _outcome(under: str, upright: bool) -> Outcome:
+    """With nothing closed, a landing is the same on every stage."""
+    return BlockRules((), {}, {}).landing(under, upright, NOTHING_CLOSED)[0]
 
 
 @cache

@@ -53,7 +53,8 @@ class BlockSets:
             self._rolls[True] += self._cube_rolls(self._pairs)
 
     def after(self, group: int, members: int) -> Iterable[Members]:
-        fits, reached = self._fitting.get(group) or self._fits(group), {group: 0}
+        fits = self._fitting.get(group) or self._fits(group)
+        reached: dict[int, int] = {}
         for plain, changing, changes in self._rolls[group >> self._shift]:
             arrivals = plain.roll(members) & fits
             if pressing := arrivals & changing:
@@ -63,8 +64,8 @@ class BlockSets:
                         after = group & change.keep ^ change.flip
                         self._sources[after][group, id(change)] = change
                         landed = (change.becomes or landed) & self._fits(after)
-                        reached[after] = reached.get(after, 0) | landed
-            reached[group] |= arrivals
+                        reached[after] = reached[after] | landed if after in reached else landed
+            reached[group] = reached[group] | arrivals if group in reached else arrivals
         return self._joining(reached) if group >= self._split else reached.items()
 
     def before(self, group: int, members: int, among: Mapping[int, int]) -> Iterator[Members]:

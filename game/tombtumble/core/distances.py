@@ -53,13 +53,15 @@ class Distances:
     def way_from(self, state: State) -> Iterator[str]:
         """The choices of a shortest win from a state that can win."""
         rules, to_win = self.rules, self.to_win
-        for left in reversed(range((to_win and to_win(rules.canonical(state))) or 0)):
-            for choice in rules.choices:
-                after = after_choice(rules, state, choice)
-                if after != LOST and to_win and to_win(rules.canonical(after)) == left:
-                    state = after
-                    yield choice
-                    break
+        assert to_win
+        for left in reversed(range(to_win(rules.canonical(state)) or 0)):
+            steps = ((choice, after_choice(rules, state, choice)) for choice in rules.choices)
+            choice, state = next(
+                (choice, after)
+                for choice, after in steps
+                if after != LOST and to_win(rules.canonical(after)) == left
+            )
+            yield choice
 
 
 def _by_states(
@@ -68,13 +70,14 @@ def _by_states(
     sources: dict[State, tuple[State, ...]] = {start: ()}  # the states a move before each
     winners: list[State] = []
 
-    def forward(states: Iterable[State], known: Container[State]) -> dict[State, State]:
+    def forward(states: Iterable[State], _: Container[State]) -> dict[State, State]:
         fresh: dict[State, State] = {}
         for state in states:
             for after in rules.expand((state,), ()) if state != WON else ():
                 if after == WON:
+                    if not winners:
+                        fresh[WON] = state
                     winners.append(state)
-                    fresh |= {} if WON in known else {WON: state}
                 elif (before := sources.get(after)) is None:
                     sources[after], fresh[after] = (state,), state
                 else:  # tuples, because the garbage collector soon stops visiting them

@@ -64,9 +64,10 @@ class SetSearch:
                 if spent > pause:
                     pause = spent + SLICE_BITS
                     yield
-                    if spent > trial and self._gives_up(spent // STATE_BITS):
+                if spent > trial:
+                    trial = spent + TRIAL_BITS
+                    if self._gives_up(spent // STATE_BITS):
                         return
-                    trial += TRIAL_BITS * (spent > trial)
             if deeper:
                 self.layers.append(deeper)
         self.too_large = self.states > STATE_LIMIT

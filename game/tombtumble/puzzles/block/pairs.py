@@ -11,8 +11,6 @@ from functools import partial
 
 from tombtumble.puzzles.block.landings import EAST_WEST, NORTH_SOUTH, STANCES, Landings
 
-_DIGIT_VALUES = bytes.maketrans(b"01", bytes([0, 1]))
-
 
 class Pairs:
     """Takes a set of cells as the poses of a block that stands on them."""
@@ -21,7 +19,7 @@ class Pairs:
         self._landings, width = landings, landings.width
         self._first, last = landings.ground_span
         self._span = span = last - self._first + 1
-        self._stride = stride = (span + width + 7) // 8 * 8  # no roll reaches the next row
+        self._stride = stride = (span + width + 7) // 8 * 8  # whole bytes, with room to roll
         diagonal = _repeated(span, stride + 1)
         self._in_order = diagonal << 1 | diagonal << width
         self.touching = self._in_order | diagonal << stride | diagonal << width * stride
@@ -30,9 +28,9 @@ class Pairs:
 
     def on(self, first: int, second: int) -> int:
         """The pairs with one cube on the first cells, and the other on the second."""
-        rows = bytearray(self._span * self._stride // 8)
-        rows[:: self._stride // 8] = self._digits(first)[::-1].encode().translate(_DIGIT_VALUES)
-        return int.from_bytes(rows, "little") * int(self._digits(second), 2)
+        row = int(self._digits(second), 2).to_bytes(self._stride // 8)
+        rows = {"1": row, "0": bytes(len(row))}
+        return int.from_bytes(b"".join(map(rows.__getitem__, self._digits(first))))
 
     def of_pose(self, pose: int) -> int:
         return self._pair(*self._landings.cubes(pose))
@@ -60,6 +58,7 @@ class Pairs:
         return 1 << one * self._stride + other | 1 << other * self._stride + one
 
     def _digits(self, cells: int) -> str:
+        """A 1 or a 0 for each cell, the last first. A cell's four poses are one hex digit."""
         return f"{cells >> self._first * STANCES:x}"[-self._span :].zfill(self._span)
 
 

@@ -47,6 +47,7 @@ class BlockSets:
         ]
         self._fitting = {WON: 1}  # by group
         self._joined: dict[int, int] = defaultdict(int)  # by group, the pairs that have met
+        # For each group, the changes that were seen to lead to it, and the groups they led from.
         self._sources: dict[int, dict[tuple[int, int], Change]] = defaultdict(dict)
         self._rolls = [[self._block_rolls()], []]  # by whether it is split
         if self._pairs:
@@ -74,11 +75,11 @@ class BlockSets:
                 yield group, plain.roll(members & plain.places) & among[group]
         for (source, _), change in self._sources[group].items():
             if source in among:
-                landed = -bool(members & change.becomes) if change.becomes else members
-                yield (
-                    source,
-                    change.roll(landed & change.places & self._fits(source)) & among[source],
-                )
+                if change.becomes:
+                    landed = change.places if members & change.becomes else 0
+                else:
+                    landed = change.places & members
+                yield source, change.roll(landed & self._fits(source)) & among[source]
         if self._pairs and 0 <= group < self._split and group + self._split in self._joined:
             yield from self.before(group + self._split, self._pairs.parted(members), among)
 
@@ -142,7 +143,7 @@ class BlockSets:
             if (landing := landings.arrival(pose)) is WINNING:
                 places[0, WON, 1] |= 1 << pose
             elif landing:
-                _, keep, flip = landing
+                _, keep, flip = landing  # `flip` holds the next pose too, which tells of a split
                 group, members = self.members(flip)
                 becomes = members if group >= self._split else 0
                 places[keep, group, becomes] |= 1 << pose

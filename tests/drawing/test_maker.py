@@ -101,6 +101,16 @@ def test_the_last_layer_in_a_slot_stands_in_until_the_next_is_made(bench):
     ]
 
 
+def test_a_layer_that_hides_something_is_never_missing_or_faint(bench):
+    night = layer(sprites(*MANY))._replace(blank=(0, 0, 9, 200))
+    shown = set()
+    for _ in range(30):
+        shape, _ = bench.maker.prepare([night], 1, WINDOW, "play")[-1]
+        shown.add(shape)
+        bench.frame([night])
+    assert shown == {Box(night.rect, night.blank), night}
+
+
 def test_a_frame_for_no_screen_is_whole(bench):
     assert bench.frame(sprites(*MANY), screen=None) == dict.fromkeys(MANY, 1)
     assert bench.maker.whole

@@ -46,7 +46,7 @@ def test_no_job_starves_another():
         screen.job = job(screen.heading)
     for _ in range(80):
         game.app.work()
-    assert slices == {"top": 60, "middle": 10, "bottom": 10}
+    assert slices == {"top": 70, "middle": 5, "bottom": 5}
 
 
 def controls_help(game):

@@ -154,14 +154,16 @@ class PictureMaker(Generic[Picture]):
         self._fading = {key: age for key, age in ages if age < FADE_FRAMES}
 
     def _completed(self, shape: Shape, scale: float) -> Prepared[Picture]:
-        """The shape with a picture that may just have been made, or nothing if it has none."""
-        picture = None
-        if isinstance(shape, (Sprite, Layer)) and shape.alpha > 0:
-            key = _key(shape, scale)
-            if (picture := self.cache.get(key) or self._stand_ins.get(_slot(shape))) is None:
-                return []
-            if key in self._fading:
-                shape = shape._replace(alpha=shape.alpha * self._fading[key] / FADE_FRAMES)
+        """The shape with a picture that may just have been made, and whatever stands in for it."""
+        if not isinstance(shape, (Sprite, Layer)) or shape.alpha <= 0:
+            return [(shape, None)]
+        key = _key(shape, scale)
+        picture = self.cache.get(key) or self._stand_ins.get(_slot(shape))
+        if picture is None:
+            blank = isinstance(shape, Layer) and shape.blank
+            return [(Box(shape.rect, blank), None)] if blank else []
+        if key in self._fading and not (isinstance(shape, Layer) and shape.blank):
+            shape = shape._replace(alpha=shape.alpha * self._fading[key] / FADE_FRAMES)
         return [(shape, picture)]
 
     def _make(self, shape: Sprite | Layer, scale: float) -> Steps[Picture]:

@@ -113,6 +113,7 @@ class Layer(NamedTuple):
     zoom: float = 1  # stretches the kept picture from its top left corner; slow on the desktop
     opaque: bool = False  # its shapes cover it, which makes it quicker to paint
     slot: Hashable = None  # until it is made, the last layer with this slot and rect stands in
+    blank: Colour | None = None  # or else this colour does, for a layer that hides something
 
 
 Shape = Polygon | Line | Box | Sprite | Text | Layer

@@ -16,6 +16,7 @@ from tombtumble.ui.input.buttons import Buttons
 from tombtumble.ui.input.gamepad import Gamepad
 from tombtumble.ui.input.keys import Keys
 from tombtumble.ui.input.pointer import Pointer
+from tombtumble.ui.jobs import Jobs
 from tombtumble.ui.menus.title import Title
 from tombtumble.ui.notices import draw_notices
 from tombtumble.ui.prompts import Device
@@ -47,6 +48,7 @@ class App:
         self._pointer = Pointer(game, self._buttons)
         self._gamepad = Gamepad()
         self._gamepad_greeted = False
+        self._jobs = Jobs(game.stack)
         self._music = ""
         self.resize(*LAPTOP)
 
@@ -172,13 +174,8 @@ class App:
         self._buttons.forget()
 
     def work(self) -> bool:
-        """Do one slice of the topmost job. Tells whether there was one to do."""
-        for screen in reversed(self.game.stack):
-            if job := screen.job:
-                if next(job, self) is self and screen.job is job:
-                    screen.job = None
-                return True
-        return False
+        """Do one slice of background work. Tells whether there was one to do."""
+        return self._jobs.work()
 
     def frame(self, seconds: float) -> Frame:
         game, seconds = self.game, min(seconds, LONGEST_TICK)

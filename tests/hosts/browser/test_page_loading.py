@@ -76,3 +76,16 @@ def test_a_failed_load_says_why_and_offers_a_retry(file_server, new_tab):
     retry.click()
     tab.expect_status("Main menu")
     tab.errors.clear()
+
+
+def test_the_loading_picture_stays_behind_the_title_until_that_is_whole(new_tab, site_url):
+    tab = new_tab()
+    tab.page.add_init_script(
+        """new MutationObserver(() => {
+            if (document.getElementById("cover")?.hidden)
+                globalThis.wasWhole ??= game.bridge._encoder.pictures.whole;
+        }).observe(document, { attributes: true, subtree: true })"""
+    )
+    tab.visit(site_url)
+    tab.wait_for("globalThis.wasWhole !== undefined")
+    assert tab.page.evaluate("wasWhole")

@@ -57,7 +57,9 @@ def test_sets_know_every_states_distance_from_the_win(seed):
     finish(by_sets.slices())
     finish(expected.slices())
     states = search_from(rules, rules.opening.state).finish().came_from
-    assert [*map(by_sets.to_win, states)] == [*map(expected.to_win, states)]
+    assert bool(by_sets.to_win) == bool(expected.to_win) == (WON in states)
+    if WON in states:
+        assert [*map(by_sets.to_win, states)] == [*map(expected.to_win, states)]
 
 
 def test_a_long_corridor_is_left_to_the_search_state_by_state():

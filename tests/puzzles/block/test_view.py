@@ -18,7 +18,7 @@ from tombtumble.drawing.board import Shot
 from tombtumble.drawing.shapes import Layer, Line, Polygon, Rect
 from tombtumble.hosts.desktop.painter import Painter
 from tombtumble.puzzles.block.pieces import BARRIER_LETTERS, Solid
-from tombtumble.puzzles.block.view import legend
+from tombtumble.puzzles.block.view import legend, scenery
 from tombtumble.puzzles.block.view.board import BlockBoard
 from tombtumble.puzzles.block.view.cuboid import Cuboid
 from tombtumble.puzzles.block.view.emblems import glyph_of
@@ -185,3 +185,14 @@ def test_a_slanted_edge_is_painted_without_steps(shape):
     ink = [sum(surface.get_at((x, y)).r for x in range(50)) / 255 for y in range(30, 90)]
     assert max(abs(a - b) for a, b in pairwise(ink)) < 0.35
     assert min(ink) > 2
+
+
+def test_an_edited_stage_looks_as_it_would_if_it_were_new():
+    dice, stage = random.Random(1), field(11, 12, 2, {(0, 0): "S", (0, 1): "G"})
+    for _ in range(40):
+        drawn(BlockBoard(stage), Shot(None))
+        square = dice.choice((3, 4, 8, 9, 10)), dice.choice((3, 4, 8, 9, 11))  # at chunks' edges
+        stage = stage.marked(square, dice.choice("#_^."))
+        edited = [shape[:2] for shape in drawn(BlockBoard(stage), Shot(None))]
+        scenery._kept_chunks.cache_clear()
+        assert edited == [shape[:2] for shape in drawn(BlockBoard(stage), Shot(None))]

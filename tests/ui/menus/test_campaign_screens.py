@@ -115,3 +115,10 @@ def test_a_button_that_appears_under_a_resting_mouse_is_not_lit():
     game = Driver().click("Endless")
     assert game.app.game.pointer is None
     assert game.press("Enter").status.startswith("How hard?")
+
+
+def test_the_map_keeps_its_selection_under_the_help():
+    game = Driver().press("Enter").wait(0.2)
+    first = game.status
+    chosen = game.press("ArrowRight").wait(0.2).status
+    assert game.press("?").wait(0.2).press("Escape").wait(0.2).status == chosen != first

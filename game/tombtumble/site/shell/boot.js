@@ -20,6 +20,7 @@ function fail(what, error) {
   element("reason").textContent = `${what} ${lastLine}`;
   element("status").textContent = "";
   element("progress").hidden = true;
+  element("cover").classList.remove("behind");
   element("cover").hidden = element("failure").hidden = false;
   element("retry").focus();
 }

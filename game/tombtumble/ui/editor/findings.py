@@ -93,7 +93,8 @@ class Findings:
             ui.text("idle", tag, size, theme.INK)
 
     def draw_panel(self, ui: Ui, area: Rect) -> None:
-        rows = self.details or {"The solver": self.verdict}
+        solved = (self.par or 0) > 0 and not self.mistake
+        rows = self.details or {"The solver": "Counting solutions…" if solved else self.verdict}
         width = area.width - 28
         lines = {name: ui.lines(words, width, 15, 5) for name, words in rows.items()}
         step = 15 * LINE_HEIGHT

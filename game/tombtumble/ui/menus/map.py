@@ -37,6 +37,7 @@ class Map(Screen):
         self._found: set[int] = set()  # the chapters whose treasure has been won
         self._last_played = game.session.bookmark, game.session.finished
         self._returned = False
+        self._left_at: int | None = None  # the level that was open when this was last shown
         self._turn_to(chapter)
 
     def status(self) -> str:
@@ -52,9 +53,11 @@ class Map(Screen):
         before, self._last_played = self._last_played, (session.bookmark, session.finished)
         onward = session.onward if before != self._last_played else None
         chapter = onward and onward.pack.chapter
-        self._turn_to(chapter if chapter and chapter in self._chapters else self._chapter)
-        if not self._wins[self._pack.current]:
-            self.focus = self._selected = self._pack.current
+        if before != self._last_played or self._left_at != self._pack.current:
+            self._turn_to(chapter if chapter and chapter in self._chapters else self._chapter)
+            if not self._wins[self._pack.current]:
+                self.focus = self._selected = self._pack.current
+        self._left_at = self._pack.current
         self.storage_changed()
 
     def storage_changed(self) -> None:

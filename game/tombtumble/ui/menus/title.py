@@ -29,6 +29,7 @@ class Title(Screen):
         self._on_show = 0.0
         self._counted = True
         self._tallies: dict[str, Tally] = {}
+        self._tagline = ""  # none until it is known whether there is progress to show instead
         self._streak = 0
         self._prepared = ""  # the day whose puzzles have been ordered
 
@@ -95,7 +96,7 @@ class Title(Screen):
         ui.text(NAME, name.moved(0, 3), size, faded(theme.INK, 0.9), "display")
         ui.text(NAME, name, size, theme.GOLD, "display")
         tagline = name._replace(y=name.bottom - 6, height=20)
-        ui.text(self._progress() or TAGLINE, tagline, 15, theme.SAND)
+        ui.text(self._progress() or self._tagline, tagline, 15, theme.SAND)
 
     def _count(self) -> Iterator[None]:
         session, tallies = self.game.session, {}
@@ -103,7 +104,7 @@ class Title(Screen):
             for puzzle in PUZZLES:
                 tallies[puzzle] = yield from session.standing.tally(puzzle)
             self._streak = session.dailies.streak(date.fromisoformat(self.game.host.today()))
-        self._tallies = tallies
+        self._tallies, self._tagline = tallies, TAGLINE
 
     def _progress(self) -> str:
         won, levels, stars = map(sum, zip(Tally(0, 0, 0), *self._tallies.values(), strict=True))

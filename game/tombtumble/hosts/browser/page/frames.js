@@ -8,7 +8,7 @@ import { reportTyping } from "./typing.js";
 
 const WORK_UNTIL = 15.5; // milliseconds into a frame; the rest is the browser's
 
-export function runFrames(bridge, painter, speaker, onCrash) {
+export function runFrames(bridge, painter, speaker, onCrash, onFrame) {
   const { app } = bridge;
   const { canvas } = painter;
   const status = document.getElementById("status");
@@ -32,6 +32,7 @@ export function runFrames(bridge, painter, speaker, onCrash) {
     for (const name of frame.sounds) speaker.play(name, frame.volume);
     speaker.music?.follow(...frame.music);
     keepHistoryLevel(frame.depth);
+    onFrame(frame);
     if (status.textContent !== frame.status) status.textContent = frame.status;
     canvas.style.cursor = frame.pointing ? "pointer" : "";
   }

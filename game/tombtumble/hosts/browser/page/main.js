@@ -14,6 +14,8 @@ import { servicesFor } from "./services.js";
 import { makeSnapshot } from "./snapshot.js";
 import { Speaker } from "./speaker.js";
 
+const TIME_TO_ASSEMBLE = 2000; // milliseconds, after which some art may never come
+
 export async function start(build, takeEarlyKeys, onCrash) {
   const downloads = new Downloads(build.sizes, document.getElementById("progress"));
   const loading = Promise.all([
@@ -36,9 +38,19 @@ export async function start(build, takeEarlyKeys, onCrash) {
   followHistory(bridge.app);
   replayKeys(bridge, takeEarlyKeys());
 
-  runFrames(bridge, painter, speaker, onCrash);
-  document.getElementById("cover").hidden = true;
+  const cover = document.getElementById("cover");
+  cover.classList.add("behind");
+  const whole = new Promise((resolve) => {
+    runFrames(bridge, painter, speaker, onCrash, ({ drawing, depth }) => {
+      // Its desert stands in for the title's, and suits no other screen.
+      if ((drawing.whole || depth) && cover.matches(".behind")) cover.hidden = true;
+      if (drawing.whole) resolve();
+    });
+  });
   canvas.focus();
+
+  // The rest would slow the first screen's pictures.
+  await Promise.race([whole, new Promise((resolve) => setTimeout(resolve, TIME_TO_ASSEMBLE))]);
   speaker.load(build);
   keepForOffline().then(() => isRestored || makeSnapshot(build), console.warn);
 }

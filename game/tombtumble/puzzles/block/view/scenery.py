@@ -127,13 +127,15 @@ class BlockScenery:
         ]
 
     def _chunk(self, patch: Region) -> Chunk:
-        rows = self._rows[max(0, patch.north - 1) : patch.south + 1]
-        marks = "".join(row[max(0, patch.west - 1) : patch.east + 1] for row in rows)
-        chunk = self._kept.get(patch)
+        marks, chunk = self._marks(patch, margin=1), self._kept.get(patch)
         if not chunk or chunk.marks != marks:
-            chunk = Chunk(marks, "".join(self._letters.intersection(marks)), {})
+            chunk = Chunk(marks, "".join(self._letters.intersection(self._marks(patch))), {})
         self._seen[patch] = self._kept[patch] = chunk
         return chunk
+
+    def _marks(self, patch: Region, margin: int = 0) -> str:
+        rows = self._rows[max(0, patch.north - margin) : patch.south + margin]
+        return "".join(row[max(0, patch.west - margin) : patch.east + margin] for row in rows)
 
     def _fill(self, patch: Region, state: tuple[float, ...], closures: Closures) -> Contents:
         stamps = {
@@ -222,5 +224,5 @@ def _packed(layers: list[Layer]) -> Layer:
 def _moved(layers: list[Layer], across: float, down: float) -> Drawing:
     return [
         Layer(key, Rect(x + across, y + down, width, height), shapes, alpha)
-        for key, (x, y, width, height), shapes, alpha, _, _, _ in layers
+        for key, (x, y, width, height), shapes, alpha, _, _, _, _ in layers
     ]

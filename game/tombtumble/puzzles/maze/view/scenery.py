@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 
 from tombtumble.core.model import Square
-from tombtumble.drawing.shapes import Drawing, Layer, Rect
+from tombtumble.drawing.shapes import Drawing, Layer, Rect, mixed, rgb
 from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.pieces import FIGURE_LETTERS, KEY
 from tombtumble.puzzles.maze.view import lighting, masonry, opening, surround
@@ -16,6 +16,7 @@ from tombtumble.puzzles.maze.view.places import MazePlace
 
 CHUNK = 5  # squares a side: few enough to paint again within a frame
 WALL_REACH = 0.35
+UNLIT = rgb(0x140804)
 MOVING_PIECES = str.maketrans(FIGURE_LETTERS, " " * len(FIGURE_LETTERS))
 
 
@@ -27,11 +28,11 @@ class MazeScenery:
         self._placed: dict[str, tuple[object, list[Layer]]] = {}  # as for the last frame
 
     def chamber(self, grid: Grid, seen: Rect, age: float) -> Drawing:
-        """The floor and its surround. Until they are made, a bare floor shows, with its traps."""
+        """The floor and its surround. Until they are made, an unlit floor shows, with its traps."""
         layers = self._layers("chamber", self._chamber, grid, seen)
         if not seen.meets(self._floor):
             return [*layers]
-        bare = grid.block(overlap(self._floor, seen), self._place.dark_floor)
+        bare = grid.block(overlap(self._floor, seen), mixed(self._place.dark_floor, UNLIT, 0.7))
         traps = self._traps if age < opening.STAND_IN_SECONDS else []
         return [bare, *(grid.decal("trap.svg", at) for at in traps if at.meets(seen)), *layers]
 

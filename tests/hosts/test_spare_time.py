@@ -42,7 +42,7 @@ def test_work_ends_when_the_next_frame_is_due(bench):
 def test_a_new_screens_job_comes_before_its_pictures(bench):
     bench.game.screen.opened = bench.game.app.game.clock
     bench.spare.use(busy=0.004, left=0.0125)
-    assert bench.slices > 4 * bench.steps > 0
+    assert (bench.steps, bench.slices) == (0, 13)
 
 
 def test_pictures_come_before_the_job_of_a_screen_underneath(bench):

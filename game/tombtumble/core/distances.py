@@ -36,7 +36,9 @@ class Distances:
         rules, limit = self.rules, self._limit
         start = rules.canonical(rules.opening.state)
         if sets := rules.as_sets():
+            yield
             solver = solver_for(rules, start, limit)
+            yield
             yield from solver.slices()
             solved(solver)
             if solver.answer in (None, -1):

@@ -11,7 +11,7 @@ from tombtumble.core.set_search import SetSearch
 TOO_LARGE = f"too large to solve: its search passed the limit of {STATE_LIMIT:,} states"
 # For hosts to set. A search makes millions of tuples and no cycles, so collect them in short
 # pauses, and look through old objects seldom.
-GC_THRESHOLDS = 5_000, 1, 200
+GC_THRESHOLDS = 5_000, 1, 100
 SLICE = 64  # states expanded at a time: a small part of a frame
 
 Expand = Callable[[Iterable[State], Container[State]], dict[State, State]]

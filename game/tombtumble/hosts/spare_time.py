@@ -11,8 +11,9 @@ from tombtumble.ui.app import App
 PICTURE_STEP = 0.0025  # seconds by which a step of a picture may outlast a slice of a job
 
 # A job's share, against 1 for the pictures. A new screen's is short as a rule, and gives its par.
-EAGER_SHARE, TOP_SHARE, HIDDEN_SHARE = 8, 1, 0.01
-EAGER_SECONDS = 0.25
+NEW_SHARE, WAITING_SHARE, TOP_SHARE, HIDDEN_SHARE = 200, 8, 1, 0.01
+NEW_SECONDS = 0.25
+HEAD_START = 0.0001  # seconds, times its share, before the pictures have a turn
 
 # A machine with no time to spare drops frames, to work so many times as long as it paints.
 WAITING_RATIO, AWAITED_RATIO, BACKGROUND_RATIO = 4, 1.5, 0.5
@@ -28,7 +29,7 @@ class SpareTime:
     @property
     def awaited(self) -> bool:
         """Whether the player would notice a delay."""
-        return not self._pictures.whole or self._jobs_share() == EAGER_SHARE
+        return not self._pictures.whole or self._jobs_share() > TOP_SHARE
 
     def use(self, busy: float, left: float) -> None:
         """A frame has taken `busy` seconds, and `left` can be spent before the next."""
@@ -39,7 +40,7 @@ class SpareTime:
         self._slow_for = self._slow_for + busy if left < BACKGROUND_RATIO * busy else 0
         if self._slow_for > SLOW_SPELL:
             deadlines = dict.fromkeys(deadlines, now + min(busy * ratio, LONGEST_STINT))
-        shares, spent = {draw: 1, work: self._jobs_share()}, dict.fromkeys(deadlines, 0.0)
+        shares, spent = {draw: 1, work: self._jobs_share()}, {draw: HEAD_START, work: 0.0}
         while spent:
             task, began = min(spent, key=spent.__getitem__), perf_counter()
             if began < deadlines[task] and task():
@@ -51,4 +52,6 @@ class SpareTime:
         screen = self._app.screen
         if not screen.job:
             return HIDDEN_SHARE
-        return EAGER_SHARE if self._app.waiting or screen.age < EAGER_SECONDS else TOP_SHARE
+        if self._app.waiting:
+            return WAITING_SHARE
+        return NEW_SHARE if screen.age < NEW_SECONDS else TOP_SHARE

@@ -42,7 +42,12 @@ class Pairs:
 
     def joined(self, touching: int) -> int:
         """The poses of the lying blocks that these pairs make."""
-        return sum(1 << self.pose(number) for number in _numbers(touching & self._in_order))
+        poses = 0
+        for number in _numbers(touching & self._in_order):
+            one, other = divmod(number, self._stride)
+            stance = EAST_WEST if other == one + 1 else NORTH_SOUTH
+            poses |= 1 << (one + self._first) * STANCES + stance
+        return poses
 
     def parted(self, poses: int) -> int:
         """The pairs that would make the lying blocks among these poses."""

@@ -66,6 +66,8 @@ class BlockSets:
                         self._sources[after][group, id(change)] = change
                         landed = (change.becomes or landed) & self._fits(after)
                         reached[after] = reached[after] | landed if after in reached else landed
+            elif group < self._split:  # as most rolls of the whole block are
+                return ((group, arrivals),)
             reached[group] = reached[group] | arrivals if group in reached else arrivals
         return self._joining(reached) if group >= self._split else reached.items()
 

@@ -1,11 +1,16 @@
+from random import Random
 from unittest.mock import MagicMock
 
 import pytest
+from samples import level_of
 
+from benchmarks.levels import random_maze
 from tombtumble.drawing import pictures
+from tombtumble.drawing.board import Camera, Shot
 from tombtumble.drawing.maker import FADE_FRAMES, FRAME_BUDGET, PictureMaker
 from tombtumble.drawing.shapes import Box, Layer, Rect, Sprite
 from tombtumble.hosts.browser.encoder import Encoder
+from tombtumble.puzzles.maze.view.board import MazeBoard
 
 STEP = 0.001
 SPARE_STEPS = 8
@@ -163,3 +168,26 @@ def test_a_slow_machine_fades_a_picture_in_fewer_frames():
         return frames
 
     assert frames_to_be_whole(0.06) <= 4 < FADE_FRAMES < frames_to_be_whole(0.016)
+
+
+def test_a_chamber_that_scrolls_lends_no_chunk_the_picture_of_another():
+    maze = level_of(random_maze(Random(1), 30)).plan
+    board, bench, pictures = MazeBoard(maze), Bench(), {}
+
+    def make_layer(*_):
+        for _ in range(20):
+            bench.now += STEP
+            yield
+        return object()
+
+    bench.make_layer = make_layer
+    window = Rect(0, 0, *WINDOW)
+    for column in (8, 13, 18, 23):
+        for _ in range(3):
+            board.aim(Camera(window, window, 1, focus=(15, column)), Shot(None))
+            chunks = [each for each in board.draw(Shot(None), []) if getattr(each, "slot", None)]
+            for shape, picture in bench.maker.prepare(chunks, 1, WINDOW, "play"):
+                assert not picture or pictures.setdefault(picture, shape.key) == shape.key
+            while bench.maker.work():
+                pass
+    assert len(pictures) > len(chunks)

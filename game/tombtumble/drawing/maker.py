@@ -72,7 +72,7 @@ class PictureMaker(Generic[Picture]):
         self._orders: dict[Hashable, _Order] = {}
         self._queue: list[Hashable] = []  # those that can go on, the most wanted last
         self._fading: dict[Hashable, int] = {}  # frames since each began; below 0, until it does
-        self._stand_ins: dict[Hashable, Picture] = {}  # the last picture in each layer's slot
+        self._stand_ins: dict[Hashable, tuple[Layer, Picture]] = {}  # the last in each slot
 
     def prepare(
         self, drawing: Drawing, scale: float, window: Size, screen: object = None
@@ -132,7 +132,7 @@ class PictureMaker(Generic[Picture]):
     def _kept_or_ordered(self, shape: Shape, scale: float, opening: bool) -> Picture | None:
         if not isinstance(shape, (Sprite, Layer)):
             return None
-        key, slot = _key(shape, scale), _slot(shape)
+        key = _key(shape, scale)
         picture = self.cache.get(key)
         if picture is None:
             if key not in self._orders:
@@ -140,14 +140,20 @@ class PictureMaker(Generic[Picture]):
                     self._make(shape, scale),
                     math.prod(pixel_size(shape.rect, scale)),
                     may_be_late=opening or (0 < shape.alpha < 1 and self._screen is not None),
-                    has_stand_in=slot in self._stand_ins,
+                    has_stand_in=self._stand_in(shape) is not None,
                 )
                 if isinstance(shape, Sprite) and self._orders[key].pixels > SLOW_TO_FETCH:
                     self._easel.has_art(shape.name)  # so that it comes while others are made
             self._orders[key].shown |= shape.alpha > 0
-        elif slot:
-            self._stand_ins[slot] = picture
+        elif isinstance(shape, Layer) and shape.slot:
+            self._stand_ins[shape.slot] = shape, picture
         return picture
+
+    def _stand_in(self, shape: Sprite | Layer) -> Picture | None:
+        if not isinstance(shape, Layer) or shape.slot not in self._stand_ins:
+            return None
+        last, picture = self._stand_ins[shape.slot]
+        return picture if last.rect == shape.rect else None
 
     def _fade(self, frames: int) -> None:
         ages = ((key, age + frames) for key, age in self._fading.items())
@@ -158,7 +164,7 @@ class PictureMaker(Generic[Picture]):
         if not isinstance(shape, (Sprite, Layer)) or shape.alpha <= 0:
             return [(shape, None)]
         key = _key(shape, scale)
-        picture = self.cache.get(key) or self._stand_ins.get(_slot(shape))
+        picture = self.cache.get(key) or self._stand_in(shape)
         if picture is None:
             blank = isinstance(shape, Layer) and shape.blank
             return [(Box(shape.rect, blank), None)] if blank else []
@@ -196,7 +202,3 @@ class PictureMaker(Generic[Picture]):
 def _key(shape: Sprite | Layer, scale: float) -> Hashable:
     size = pixel_size(shape.rect, scale)
     return (shape.name, size) if isinstance(shape, Sprite) else (shape.key, size, scale)
-
-
-def _slot(shape: Sprite | Layer) -> Hashable:
-    return (shape.slot, shape.rect) if isinstance(shape, Layer) and shape.slot else None

@@ -76,7 +76,12 @@ class MazeScenery:
     ) -> list[Layer]:
         if self._placed.get(name, (None,))[0] != (grid, seen):
             layers = [
-                grid.layer((name, self._place.name, content), area, partial(paint, area=area), name)
+                grid.layer(
+                    (name, self._place.name, content),
+                    area,
+                    partial(paint, area=area),
+                    slot=(name, area),
+                )
                 for area, content in self._chunks
                 if area.meets(seen)
             ]

@@ -1,5 +1,6 @@
 import doctest
 import io
+import pickle
 import subprocess
 import sys
 
@@ -57,3 +58,9 @@ def test_a_level_draws_itself_in_a_notebook():
     picture = Image.open(io.BytesIO(tombtumble.parse(MAZE)[0]._repr_png_()))
     assert picture.size == (640, 480)
     assert len(picture.getcolors(1 << 24)) > 100
+
+
+def test_a_level_that_was_solved_gives_the_same_answer_after_pickling():
+    for level in tombtumble.parse(f"{MAZE}{SPLIT}1 4 2\nS..G"):
+        answer = tombtumble.solve(level).answer
+        assert tombtumble.solve(pickle.loads(pickle.dumps(level))).answer == answer > 0

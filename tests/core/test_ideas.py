@@ -1,9 +1,13 @@
+from collections import Counter
+from itertools import product
+
 import pytest
 from hypothesis import given
-from samples import level_of, level_texts
+from hypothesis import strategies as st
+from samples import STAGE, level_of, level_texts
 
 from tombtumble.core.ideas import Proof, wandering
-from tombtumble.core.model import WON, Outcome, finish, replay
+from tombtumble.core.model import LOST, WON, Outcome, after_choice, finish, replay
 from tombtumble.core.report import Report
 from tombtumble.puzzles import PUZZLES
 
@@ -30,9 +34,9 @@ def test_an_idea_is_needed_when_no_win_is_left_without_it(text):
     report = Report(plan, ideas).finish()
     can_be_won = report.solution.answer >= 0
     expected = [idea for idea in ideas if can_be_won and not wins_without(idea, plan)]
-    assert report.needs == expected
+    assert report.needs == (expected, [])
     with_no_distances = Proof(plan, rules).needed(ideas, rules.opening.state, report.solution.moves)
-    assert finish(with_no_distances) == expected
+    assert finish(with_no_distances) == (expected, [])
 
 
 def chamber(top, side="+-+-+-+"):
@@ -76,3 +80,59 @@ def test_what_a_turn_shows(text, moves, shown):
 
 def test_a_straight_road_does_not_wander():
     assert finish(wandering(level_of("1 7 2\nS.....G").plan.rules(), 4)) == 1
+
+
+def test_a_monster_beyond_an_open_gate_is_a_close_call():
+    plan = level_of("3\n+-+-+-+\n|E KGS \n+ +-+-+\n|     |\n+ + + +\n|     |\n+-+-+-+").plan
+    close_call = next(idea for idea in PUZZLES["maze"].ideas if idea.name == "close-call")
+    rules = plan.rules()
+    at_the_gate = rules.at_rest(rules.opening.state)._replace(move="W")
+    explorer, scorpion = at_the_gate.beats[-1].figures
+    for gates_open in (False, True):
+        figures = explorer._replace(end=(0, 1)), scorpion
+        beat = at_the_gate.beats[-1]._replace(figures=figures, gates_open=gates_open)
+        assert close_call.shown_by(plan, at_the_gate._replace(beats=(beat,))) == gates_open
+
+
+@given(level_texts, st.text("UDLR", max_size=8))
+def test_a_refused_or_losing_move_shows_no_idea(text, moves):
+    plan = level_of(text).plan
+    rules = plan.rules()
+    for turn in replay(rules, rules.opening.state, moves):
+        shown = [idea for idea in PUZZLES[plan.puzzle].ideas if idea.shown_by(plan, turn)]
+        assert turn.outcome in (Outcome.PLAYING, Outcome.WON) or not shown
+
+
+def test_a_proof_that_passes_its_limit_has_not_answered():
+    plan = level_of(STAGE).plan
+    rules, ideas = plan.rules(), PUZZLES["block"].ideas
+    whole, cut = (
+        finish(Proof(plan, rules, limit=limit).needed(ideas, rules.opening.state, "RRRRRR"))
+        for limit in (100, 1)
+    )
+    assert "open" in [idea.name for idea in whole.proved]
+    assert not whole.unproved
+    assert cut.unproved
+    assert {*cut.proved, *cut.unproved} == {*whole.proved}
+
+
+@given(level_texts | st.just("1 8 2\nASSA...G\nA: splits 1,5 1,7"))
+def test_each_shortest_string_of_moves_is_counted(text):
+    plan = level_of(text).plan
+    rules, report = plan.rules(), Report(plan, ()).finish()
+    ways = Counter([rules.opening.state])
+    for _ in range(report.solution.answer):
+        ways, before = Counter(), ways
+        for state, choice in product(before.keys() - {LOST}, rules.choices):
+            ways[after_choice(rules, state, choice)] += before[state]
+    assert report.optimal_solutions == ways[WON]
+
+
+def test_a_search_for_idle_pieces_goes_no_deeper_than_par():
+    letters = "ABCDEFHIJKLMNOPQRT"
+    legend = "".join(f"{letter}: soft\n" for letter in letters)
+    rows = [f"SuvG{'.' * 14}", "." * 18, letters, "." * 18, letters.lower()]
+    plan = level_of("5 18 2\n" + "\n".join(rows) + "\nu: bridge open\nv: wall open\n" + legend).plan
+    report = Report(plan, (), limit=2_000).finish()
+    assert "bridge u" not in [each.piece for each in report.idle_pieces]
+    assert (report.solution.answer, report.unproved_pieces) == (2, [])

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 from files.damage import damaged
-from hypothesis import given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from samples import MAZE, ROOT, SPLIT, STAGE, level_of, level_texts
 
@@ -103,6 +103,7 @@ def test_comments_before_a_header_are_its_title_and_introduction():
         (STAGE + "Twelveletter\n" + STAGE, "f:5: a row is left over"),
         ("2nd try\n" + STAGE, "f:1: this is not a header"),
         ("1 10 2\nSA..aa...G\nA is soft\n1 4 2\nS..G", "f:3: this looks like a mistyped legend"),
+        ("1 10 2\nSA..a....G\nA sotf\n1 4 2\nS..G", "f:3: this looks like a mistyped legend"),
         (STAGE + "Keep 'a' OPEN\n" + MAZE, "f:5: this looks like a mistyped legend line for 'a'"),
         (MAZE + "There is a trap on 2,1\n" + MAZE, "f:9: this looks like a legend line"),
         (STAGE + "Ak splits 2,2 2,9\n" + MAZE, "f:5: this looks like a legend line"),
@@ -122,21 +123,55 @@ def test_a_mistake_gets_its_place_and_cause(text, message):
 MISTYPED = """\
 a; wall open|wall a: open|switch A: soft|bridge a open|a b: wall open|a and b: wall open|\
 ab: wall open|a-e: wall open|- a: wall open|'a': bridge open|a. bridge open|A -> a|a： wall open|\
-trap; 1,1|trap 1 1|Trap at 1,1|trpa: 2,1|trap [2,1]|. . S . .|http://example.org/#v=1&level=eNo"""
+A sotf|A haevy|a wlal opne|Asoft|. . S . .|http://example.org/#v=1&level=eNo|x 3 2"""
+MISTYPED_TRAPS = "trap; 1,1|trap 1 1|Trap at 1,1|trpa: 2,1|trpa 2,1|trap [2,1]|(2,1)|a: wall open"
 
 
-@pytest.mark.parametrize("line", MISTYPED.split("|"))
-@pytest.mark.parametrize("level", [MAZE, STAGE])
+@pytest.mark.parametrize(
+    ("level", "line"),
+    [(STAGE, line) for line in MISTYPED.split("|")]
+    + [(MAZE, line) for line in MISTYPED_TRAPS.split("|")],
+)
 def test_a_mistyped_line_never_becomes_the_next_levels_title(level, line):
     with pytest.raises(InputError) as raised:
         read_levels(f"{level}{line}\n; Next\n{STAGE}")
     assert raised.value.mistake.line == level.count("\n") + 1
 
 
+def slips(line):
+    """The line with one character wrong, missing, added or swapped."""
+    for at in range(len(line) + 1):
+        before, after = line[:at], line[at:]
+        yield from (before + after[1:], before + after[1:2] + after[:1] + after[2:])
+        for mark in "xAé7 :.-?":
+            yield from (before + mark + after, before + mark + after[1:])
+
+
+@settings(max_examples=25)
+@given(level_texts, st.data())
+def test_no_row_or_legend_line_with_one_slip_passes_for_a_title(text, data):
+    (entry,) = entries(text)
+    assume(not entry.mistakes)
+    legend = ["trap: 1,2"] if "+" in text else ["A: soft", "B: heavy", "b:wall open", "B:soft"]
+    rows = [row for row in text.splitlines()[1:] if not set(row) & set("SGE")]
+    line = data.draw(st.sampled_from(legend + rows))
+    for slip in slips(line):
+        try:
+            _, second = read_levels(f"{text}{slip}\n{STAGE}")
+        except InputError:
+            continue
+        assert not second.title, slip
+
+
 @pytest.mark.parametrize(
     "title",
     [
         "A Hard One",
+        "A Long Walk",
+        "Soft Landing",
+        "Level 2",
+        "Heavy",
+        "#1",
         "Trap 2",
         "Level 3: bridge",
         "The 1,000 Steps",
@@ -149,8 +184,9 @@ def test_a_mistyped_line_never_becomes_the_next_levels_title(level, line):
         "https://example.org/x",
     ],
 )
-def test_a_plain_title_needs_no_semicolon(title):
-    assert read_levels(f"{STAGE}{title}\n{MAZE}")[1].title == title
+@pytest.mark.parametrize("above", [MAZE, STAGE])
+def test_a_plain_title_needs_no_semicolon(above, title):
+    assert read_levels(f"{above}{title}\n{MAZE}")[1].title == title
 
 
 def test_one_faulty_row_does_not_hide_a_levels_other_mistakes():

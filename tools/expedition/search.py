@@ -59,7 +59,7 @@ def _costs(plan: Plan, brief: Brief) -> Iterator[float]:
     par = search.answer or -1
     yield math.inf if par < 0 else 4 * max(0, least - par, par - most)
     # A short par is no way to a high score.
-    wandered = finish(wandering(rules, par)) * min(1, par / least)
+    wandered = (finish(wandering(rules, par)) or math.inf) * min(1, par / least)
     yield 24 * max(0, math.log2(brief.wandering / wandered))
 
     moves = Solution.of(search, rules, rules.opening.state).moves

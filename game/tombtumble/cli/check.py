@@ -74,7 +74,7 @@ def _report(source: Source, number: int, entry: Entry, as_json: bool) -> int:
 
 
 def _as_object(level: Level, report: Report) -> dict[str, object]:
-    assert report.solution
+    assert report.solution and report.needs
     answer, moves, _ = report.solution
     wandered = finish(wandering(level.plan.rules(), answer)) if moves and answer else None
     return {
@@ -83,8 +83,10 @@ def _as_object(level: Level, report: Report) -> dict[str, object]:
         "answer": answer,
         "moves": moves,
         "optimal_solutions": report.optimal_solutions,
-        "needs": [idea.name for idea in report.needs or []],
+        "needs": [idea.name for idea in report.needs.proved],
+        "unproved": [idea.name for idea in report.needs.unproved],
         "idle_pieces": [removal.piece for removal in report.idle_pieces or []],
+        "unproved_pieces": [removal.piece for removal in report.unproved_pieces],
         "wandering": wandered and round(wandered, 1),
     }
 
@@ -98,7 +100,11 @@ def _as_lines(report: Report) -> Iterator[str]:
     yield f"par {answer}, {count} optimal solution{'s' * (count != 1)}"
     if moves:
         yield f"moves: {moves}"
-    if report.needs:
-        yield "needs: " + "; ".join(f"{idea.name} ({idea.meaning})" for idea in report.needs)
-    if report.idle_pieces:
-        yield "the par is the same without: " + "; ".join(each.piece for each in report.idle_pieces)
+    assert report.needs
+    findings = {
+        "needs": [f"{idea.name} ({idea.meaning})" for idea in report.needs.proved],
+        "too large to tell whether it needs": [idea.name for idea in report.needs.unproved],
+        "the par is the same without": [each.piece for each in report.idle_pieces or []],
+        "too large to solve without": [each.piece for each in report.unproved_pieces],
+    }
+    yield from (f"{heading}: {'; '.join(found)}" for heading, found in findings.items() if found)

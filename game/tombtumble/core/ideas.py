@@ -14,6 +14,7 @@ from tombtumble.core.model import (
     LOST,
     STATE_LIMIT,
     WON,
+    Outcome,
     Plan,
     Rules,
     State,
@@ -25,13 +26,23 @@ from tombtumble.core.model import (
 )
 
 SLICE = 8  # states; telling turns in full is slow
+PROOF_LIMIT = 200_000  # states for one idea
 
 
 class Idea(NamedTuple):
     name: str
-    shown_by: Callable[[Any, Turn], bool]  # given the plan, and a turn that does not lose
+    test: Callable[[Any, Turn], bool]  # given the plan, and a move that is made and does not lose
     meaning: str  # what such a turn is: "a monster is destroyed"
     nudge: str  # a hint that does not give the moves away
+
+    def shown_by(self, plan: Plan, turn: Turn) -> bool:
+        made = turn.move != "" and turn.outcome in (Outcome.PLAYING, Outcome.WON)
+        return made and self.test(plan, turn)
+
+
+class Needs(NamedTuple):
+    proved: list[Idea]
+    unproved: list[Idea]  # their proofs passed the limit, so they may be needed or not
 
 
 class Proof(NamedTuple):
@@ -40,20 +51,20 @@ class Proof(NamedTuple):
     plan: Plan
     rules: Rules
     distances: Distances | None = None  # once known, they spare most of the searching
-    limit: int = STATE_LIMIT
+    limit: int = PROOF_LIMIT
 
-    def needed(self, ideas: Sequence[Idea], state: State, moves: str) -> Work[list[Idea]]:
-        """Those that are proved to be needed from a state, given one way to win from it."""
-        turns = list(replay(self.rules, state, moves))
-        found = []
+    def needed(self, ideas: Sequence[Idea], state: State, moves: str) -> Work[Needs]:
+        """From a state, given one way to win from it."""
+        turns, needs = list(replay(self.rules, state, moves)), Needs([], [])
         for idea in ideas:
-            shown = any(idea.shown_by(self.plan, turn) for turn in turns)
-            if shown and (yield from self.is_needed(idea, state)):
-                found.append(idea)
-        return found
+            if any(idea.shown_by(self.plan, turn) for turn in turns):
+                needed = yield from self.is_needed(idea, state)
+                if needed is not False:
+                    (needs.proved if needed else needs.unproved).append(idea)
+        return needs
 
-    def is_needed(self, idea: Idea, state: State) -> Work[bool]:
-        """From a state that can win. False, too, where the search passes its limit."""
+    def is_needed(self, idea: Idea, state: State) -> Work[bool | None]:
+        """From a state that can win. None where the search passes its limit."""
         rules = self.rules
         distance = (self.distances and self.distances.to_win) or (lambda _: 0)
 
@@ -65,21 +76,21 @@ class Proof(NamedTuple):
                     if not idea.shown_by(self.plan, turn):
                         yield after
 
-        expanded = yield from _best_first(rules.canonical(state), successors, distance, self.limit)
-        return expanded is None
+        wins, _ = yield from _best_first(rules.canonical(state), successors, distance, self.limit)
+        return None if wins is None else not wins
 
 
-def wandering(rules: Rules, par: int) -> Work[float]:
+def wandering(rules: Rules, par: int) -> Work[float | None]:
     """How far the obvious way misleads: the states tried, nearest the goal first, for each move."""
 
     def distance(state: State) -> int:
         return min(steps_between(square, rules.goal) for square in rules.squares(state))
 
     start = rules.canonical(rules.opening.state)
-    expanded = yield from _best_first(
+    wins, expanded = yield from _best_first(
         start, lambda state, known: list(rules.expand([state], known)), distance, STATE_LIMIT
     )
-    return (expanded or 0) / par
+    return expanded / par if wins else None
 
 
 def _best_first(
@@ -87,17 +98,19 @@ def _best_first(
     successors: Callable[[State, set[State]], Iterable[State]],
     rank: Callable[[State], Any],
     limit: int,
-) -> Work[int | None]:
-    """How many states are expanded before a win or the limit; None if they run out first."""
+) -> Work[tuple[bool | None, int]]:
+    """Whether it meets a win, or None at the limit, and how many states it has expanded."""
     known, queue, expanded = {start}, [(0, 0, start)], 0
     while queue:
         state = heappop(queue)[2]
         expanded += 1
         for after in successors(state, known):
-            if after == WON or len(known) >= limit:
-                return expanded
+            if after == WON:
+                return True, expanded
+            if len(known) >= limit:
+                return None, expanded
             known.add(after)
             heappush(queue, (rank(after), len(known), after))
         if expanded % SLICE == 0:
             yield
-    return None
+    return False, expanded

@@ -2,24 +2,34 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tombtumble.core.distances import Distances, Lookup
-from tombtumble.core.ideas import Idea, Proof
-from tombtumble.core.model import STATE_LIMIT, WON, Plan, Removal, Rules, State, Work, finish
+from tombtumble.core.ideas import Idea, Needs, Proof
+from tombtumble.core.model import (
+    STATE_LIMIT,
+    WON,
+    Plan,
+    Removal,
+    Rules,
+    State,
+    Work,
+    after_choice,
+    finish,
+)
 from tombtumble.core.search import SLICE, Solution, solver_for
 
 
 class Report:
-    """Its findings are None until `slices` reaches them, and stay so if the level is too large."""
+    """Its findings are None until `slices` reaches them."""
 
     def __init__(self, plan: Plan, ideas: Sequence[Idea], limit: int = STATE_LIMIT) -> None:
         self._plan, self._ideas, self._limit = plan, ideas, limit
         self.solution: Solution | None = None
         self.optimal_solutions: int | None = None
-        self.needs: list[Idea] | None = None
+        self.needs: Needs | None = None
         self.idle_pieces: list[Removal] | None = None  # without each, the par is the same
+        self.unproved_pieces: list[Removal] = []  # without each, the search passed its limit
 
     def slices(self) -> Iterator[None]:
         rules = self._plan.rules()
@@ -29,9 +39,11 @@ class Report:
         self.solution = answer, moves, _ = Solution.of(solver, rules, rules.opening.state)
         del solver  # its memory is needed for the searches that follow
         if answer is None:
+            self.needs = Needs([], list(self._ideas))
+            self.unproved_pieces = list(self._plan.without_each_piece())
             return
         if answer < 0:
-            self.optimal_solutions, self.needs, self.idle_pieces = 0, [], []
+            self.optimal_solutions, self.needs, self.idle_pieces = 0, Needs([], []), []
             return
         distances = Distances(rules)
         measuring = distances.slices()
@@ -39,7 +51,7 @@ class Report:
             yield from measuring
         self.optimal_solutions = yield from count_shortest_wins(rules, answer, distances.to_win)
         yield from measuring
-        proof = Proof(self._plan, rules, distances, self._limit)
+        proof = Proof(self._plan, rules, distances)
         self.needs = yield from proof.needed(self._ideas, rules.opening.state, moves)
         self.idle_pieces = yield from self._find_idle_pieces(answer)
 
@@ -50,26 +62,40 @@ class Report:
     def _find_idle_pieces(self, par: int) -> Work[list[Removal]]:
         idle = []
         for removal in self._plan.without_each_piece():
-            rules = removal.plan.rules()
-            yield
-            solver = solver_for(rules, rules.opening.state, self._limit)
-            yield from solver.slices()
-            if solver.answer == par:
-                idle.append(removal)
+            same = yield from self._has_par(removal.plan.rules(), par)
+            if same is not False:
+                (idle if same else self.unproved_pieces).append(removal)
         return idle
+
+    def _has_par(self, rules: Rules, par: int) -> Work[bool | None]:
+        yield
+        solver = solver_for(rules, rules.opening.state, self._limit)
+        for _ in solver.slices():
+            if solver.depth > par:
+                return False
+            yield
+        return None if solver.answer is None else solver.answer == par
 
 
 def count_shortest_wins(rules: Rules, par: int, to_win: Lookup | None = None) -> Work[int]:
-    ways = Counter([rules.canonical(rules.opening.state)])
-    met = set(ways)
-    for left in reversed(range(par)):
-        deeper: Counter[State] = Counter()
-        for number, (state, count) in enumerate(ways.items()):
-            for after in rules.expand((state,), met):
-                if not to_win or to_win(after) == left:
-                    deeper[after] += count
+    """Counts strings of moves, since two moves may lead to one state."""
+    start = rules.canonical(rules.opening.state)
+    layers, met = [[start]], {start}
+    for left in reversed(range(1, par)):
+        deeper: list[State] = []
+        for first in range(0, len(layers[-1]), SLICE):
+            fresh = rules.expand(layers[-1][first : first + SLICE], met)
+            met.update(fresh)
+            deeper += (state for state in fresh if not to_win or to_win(state) == left)
+            yield
+        layers.append(deeper)
+    ways: dict[State, int] = {WON: 1}
+    for layer in reversed(layers[:par]):
+        onward, ways = ways, {}
+        for number, state in enumerate(layer):
+            if not onward.keys().isdisjoint(rules.expand((state,), ())):
+                afters = (after_choice(rules, state, choice) for choice in rules.choices)
+                ways[state] = sum(onward.get(rules.canonical(after), 0) for after in afters)
             if number % SLICE == 0:
                 yield
-        ways = deeper
-        met.update(ways)
-    return ways[WON]
+    return ways[start]

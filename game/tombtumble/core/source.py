@@ -97,6 +97,13 @@ def legend_end(body: list[TextLine], start: int, legend_line: re.Pattern[str]) -
     return end
 
 
+def resembles(text: str, spellings: list[str]) -> bool:
+    """Whether the text's letters could be a mistyping of one of these."""
+    from difflib import get_close_matches  # slow to import, and most files never need it
+
+    return bool(get_close_matches(re.sub("[^a-z]", "", text.lower()), spellings, 1, cutoff=0.75))
+
+
 def check_range(name: str, value: int, allowed: range, header: TextLine) -> None:
     if value not in allowed:
         limits = f"{allowed[0]} to {allowed[-1]}"

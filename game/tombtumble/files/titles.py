@@ -5,6 +5,8 @@ Taking such a piece for a title would give a wrong answer, so doubt counts again
 
 from __future__ import annotations
 
+import re
+
 from tombtumble.core.model import Plan
 from tombtumble.puzzles import PUZZLES
 
@@ -14,7 +16,7 @@ TITLE_ADVICE = "if it is a title, start it with ';'"
 
 def why_not_a_title(text: str, above: Plan | None) -> str | None:
     text = text[:LONGEST_LOOK]
-    if text[0] in "0123456789":
+    if re.match(r"[0-9]|.[\s,]*[0-9]+[\s,]+[0-9][0-9\s,]*$", text):
         return f"this is not a header, which is only {header_forms()}"
     if "#v=" in text:
         return "a link must stand alone, not among levels"

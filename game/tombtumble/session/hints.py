@@ -9,7 +9,7 @@ from tombtumble.core.model import FREE_MOVE, Outcome, Plan, State, Turn, Work, r
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.guide import Guide
 
-PROOF_LIMIT = 4_000  # states for each idea; one that takes more to prove is passed over
+HINT_PROOF_LIMIT = 4_000  # states for each idea; one that takes more to prove is passed over
 AIM_AHEAD = 6  # moves, where no idea marks a position
 
 
@@ -46,7 +46,7 @@ class Hints:
         if turn.outcome is Outcome.LOST:
             return
         arrived = self.target and self._among(self.target, [turn])
-        shown = self.idea and turn.move and self.idea.shown_by(self._plan, turn)
+        shown = self.idea and self.idea.shown_by(self._plan, turn)
         if arrived or turn.outcome is Outcome.WON or (shown and self._guide.can_win(turn.state)):
             if self.idea and shown:
                 self._learnt.add(self.idea.name)
@@ -60,7 +60,7 @@ class Hints:
             yield
 
     def _find_idea(self, state: State, turns: list[Turn]) -> Work[None]:
-        proof = Proof(self._plan, self._rules, self._guide.distances, PROOF_LIMIT)
+        proof = Proof(self._plan, self._rules, self._guide.distances, HINT_PROOF_LIMIT)
         for idea in PUZZLES[self._plan.puzzle].ideas:  # the most telling first
             news = idea.name not in self._learnt and self._first_showing(idea, turns)
             if news and (yield from proof.is_needed(idea, state)):

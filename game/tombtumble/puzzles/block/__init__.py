@@ -4,8 +4,7 @@ from importlib import import_module
 
 from tombtumble.puzzles.block.formats import FORMATS
 from tombtumble.puzzles.block.ideas import IDEAS
-from tombtumble.puzzles.block.text import read
-from tombtumble.puzzles.block.titles import why_not_a_title
+from tombtumble.puzzles.block.text import read, why_not_a_title
 from tombtumble.puzzles.puzzle import Puzzle
 
 BLOCK = Puzzle(

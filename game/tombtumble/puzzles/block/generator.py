@@ -59,7 +59,7 @@ def usual_moves(shape: tuple[int, int]) -> int:
 
 def new_sketch(random: Random, shape: tuple[int, int], moves: int, request: Request) -> StageSketch:
     classic = request.classic
-    tests = {idea.shown_by for idea in request.needs}
+    tests = {idea.test for idea in request.needs}
     wants_cubes = bool(tests) and tests <= {split, errand}
     # A rim of void makes every edge a drop; the grid's own edge would refuse the move instead.
     border = int(classic or min(shape) >= 7)

@@ -112,7 +112,7 @@ class Landings:
         under = self.cells[cell : cell + self._reaches[stance] : self.strides[stance]]
         known = self._footings[stance == UPRIGHT]
         footing = known[under] if under in known else self.footing(under, stance == UPRIGHT)
-        if not footing or footing is WINNING:
+        if not footing or footing == WINNING:
             return footing
         needs_open, keep, flip = footing
         if under in self.splitters and (cubes := self.rules.split(under, stance == UPRIGHT)):

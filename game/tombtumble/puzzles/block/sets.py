@@ -142,7 +142,7 @@ class BlockSets:
         places: dict[tuple[int, int, int], int] = defaultdict(int)  # by the rest of a Change
         for pose in self._pressing_poses():
             changing |= 1 << pose
-            if (landing := landings.arrival(pose)) is WINNING:
+            if (landing := landings.arrival(pose)) == WINNING:
                 places[0, WON, 1] |= 1 << pose
             elif landing:
                 _, keep, flip = landing  # `flip` holds the next pose too, which tells of a split

@@ -6,6 +6,8 @@ import re
 
 from tombtumble.core.model import Square, steps_between
 from tombtumble.core.source import (
+    LIKE_A_LEGEND,
+    LIKE_A_ROW,
     Found,
     InputError,
     Mistake,
@@ -15,6 +17,7 @@ from tombtumble.core.source import (
     legend_end,
     missing_rows,
     read_squares,
+    resembles,
     wrong_width,
 )
 from tombtumble.puzzles.block.level import LENGTHS, SIDES, Stage
@@ -37,6 +40,14 @@ _SWITCH = re.compile(r"(heavy|soft|splits)\b[\s,]*(.*)", re.IGNORECASE | re.ASCI
 _EFFECT = re.compile(r"\s*(opens|closes|toggles)\s+([a-z])\s*", re.IGNORECASE | re.ASCII)
 _BARRIER_LETTERS, _SWITCH_LETTERS = set(BARRIER_LETTERS), set(SWITCH_LETTERS)
 _RAISED_WALL = Barrier()
+_DESCRIPTIONS = "heavy soft splits wallopen wallclosed bridgeopen bridgeclosed"
+_LEGEND_WORD = r"(?i)\b(?:wall|bridge|heavy|soft|split|open|closed?|toggle)s?\b"
+_LONE_LETTER = r"(?<![^\W_])(?<!\w['’])[A-Za-z](?![^\W_])"  # not the s of "King's"
+_LEGEND_START = r"(?i)[a-z]\s*(?:,\s*[a-z]\s*)*+(?:[:=：;]|->)"
+_LEGEND_END = (
+    r"(?i)splits?\W+[0-9]+\s*,\s*[0-9]|(?:opens|closes|toggles)\s+[a-z]\s*(?:,|$)"
+    r"|(?:wall|bridge)\W+(?:open|closed)\W*$|^.{0,2}:\s*(?:heavy|soft)\W*$"
+)
 
 
 def read(
@@ -60,6 +71,23 @@ def read(
     if grid.count(GOAL) != 1:
         mistakes += exactly_one("goal", GOAL, _found(stage, GOAL, lines), header)
     return None if ragged else stage, used
+
+
+def why_not_a_title(text: str, above: Stage | None) -> str | None:
+    letters = "".join([*above.barriers, *above.switches]) if above else ""
+    if re.match(_LEGEND_START, text) or (above and re.search(_LEGEND_END, text)):
+        return LIKE_A_LEGEND
+    in_words = re.findall(_LONE_LETTER, text) if re.search(_LEGEND_WORD, text) else []  # A is soft
+    for letter in letters:
+        spellings = (letter.lower() + each for each in _DESCRIPTIONS.split())
+        if letter in in_words or (letter in text[:2] and resembles(text, list(spellings))):
+            return f"this looks like a mistyped legend line for '{letter}'"
+    slips, off = len(_UNKNOWN.findall(text)), abs(len(text) - above.shape[1]) if above else 2
+    has_word = re.search(r"[A-Za-z]{3}", "".join("." if x in letters else x for x in text))
+    if re.fullmatch(r"\S(?: \S){2,}", text):  # . . S . .
+        text, slips = text[::2], len(_UNKNOWN.findall(text[::2]))
+    only_squares = not slips and (not off or re.search(r"[#^_]|\.\.", text))
+    return LIKE_A_ROW if only_squares or (max(slips, off) <= 1 and not has_word) else None
 
 
 def _found(stage: Stage, mark: str, lines: list[TextLine]) -> list[Found]:

@@ -3,8 +3,7 @@
 from importlib import import_module
 
 from tombtumble.puzzles.maze.ideas import IDEAS
-from tombtumble.puzzles.maze.text import read
-from tombtumble.puzzles.maze.titles import why_not_a_title
+from tombtumble.puzzles.maze.text import read, why_not_a_title
 from tombtumble.puzzles.puzzle import Puzzle
 
 MAZE = Puzzle(

@@ -63,7 +63,9 @@ def monster_trap(maze: Maze, turn: Turn) -> bool:
 
 def close_call(maze: Maze, turn: Turn) -> bool:
     explorer, *monsters = turn.beats[-1].figures
-    exposed = [beside(explorer.end, w) for w in DIRECTIONS if maze.side(explorer.end, w) == " "]
+    passable = (" ", GATE.letter) if turn.beats[-1].gates_open else (" ",)
+    ways = (way for way in DIRECTIONS if maze.side(explorer.end, way) in passable)
+    exposed = [beside(explorer.end, way) for way in ways]
     return any(monster.end in exposed for monster in monsters)
 
 

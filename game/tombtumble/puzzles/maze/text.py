@@ -6,6 +6,8 @@ import re
 from functools import cache
 
 from tombtumble.core.source import (
+    LIKE_A_LEGEND,
+    LIKE_A_ROW,
     Found,
     InputError,
     Mistake,
@@ -15,6 +17,7 @@ from tombtumble.core.source import (
     legend_end,
     missing_rows,
     read_squares,
+    resembles,
     wrong_width,
 )
 from tombtumble.puzzles.maze.level import MONSTER_LIMIT, SIZES, Maze, spot_of, wall_at
@@ -55,6 +58,16 @@ def read(
         except InputError as error:
             mistakes.append(error.mistake)
     return None if ragged else maze, used
+
+
+def why_not_a_title(text: str, above: Maze | None) -> str | None:
+    by_the_exit = above and re.fullmatch(rf".?(?=.*[ |])[{_LETTERS}|]{{2,}}", text)
+    if by_the_exit or re.search(r"^[+|]|\|$|[-G ]\+[-G ]\+|-\+\W*$", text):
+        return LIKE_A_ROW
+    in_words = re.search(r"(?i)\btraps?\b\D*[0-9]+\D+[0-9]", text)  # a trap at 2 1
+    head, *squares = re.split(r"[0-9]+\s*,\s*[0-9]", text)
+    mistyped = squares and (resembles(head, ["trap"]) or not head.strip(" ([:"))
+    return LIKE_A_LEGEND if _TRAP_LINE.match(text) or (above and (in_words or mistyped)) else None
 
 
 @cache

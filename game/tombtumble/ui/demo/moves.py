@@ -23,7 +23,6 @@ from tombtumble.ui.demo.move_track import Flag
 from tombtumble.ui.toolkit import Ui, counted
 
 REWIND_SPEED = 3
-PROOF_LIMIT = 200_000  # states; an idea that takes more to prove goes unmarked
 
 
 class Moment(NamedTuple):
@@ -106,10 +105,11 @@ class MovesDemonstration(Demonstration):
         yield from super().study()
         plan, won = self.subject.level.plan, self.turns[-1].outcome is Outcome.WON
         win = self.moves if won else self.mended
-        proof = Proof(plan, self.rules, limit=PROOF_LIMIT)
-        for idea in (yield from proof.needed(PUZZLES[plan.puzzle].ideas, self.start.state, win)):
+        proof = Proof(plan, self.rules)
+        needs = yield from proof.needed(PUZZLES[plan.puzzle].ideas, self.start.state, win)
+        for idea in needs.proved:
             for number, turn in enumerate(self.turns[1:], 1):
-                if turn.outcome in (Outcome.PLAYING, Outcome.WON) and idea.shown_by(plan, turn):
+                if idea.shown_by(plan, turn):
                     self.ideas.setdefault(number, []).append(idea)
                     break
 

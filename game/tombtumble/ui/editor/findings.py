@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from tombtumble.core.distances import DISTANCES_LIMIT
-from tombtumble.core.model import FREE_MOVE, Plan, Turn, centre_of, replay
+from tombtumble.core.model import FREE_MOVE, Plan, Removal, Turn, centre_of, replay
 from tombtumble.core.report import Report
 from tombtumble.core.source import Mistake
 from tombtumble.drawing import marks, theme
@@ -47,12 +47,11 @@ class Findings:
         report, found = self._report, {}
         if report.optimal_solutions:
             found["Shortest solutions"] = f"{report.optimal_solutions:,}"
-            if report.needs is not None:
-                names = ", ".join(idea.name for idea in report.needs)
-                found["Ideas needed"] = names or "none"
-            if report.idle_pieces is not None:
-                count = len(report.idle_pieces)
-                found["Idle"] = counted(count, "piece") if count else "nothing"
+            if needs := report.needs:
+                names = [idea.name for idea in needs.proved]
+                found["Ideas needed"] = _with_unknown(names, [each.name for each in needs.unproved])
+            if (idle := report.idle_pieces) is not None:
+                found["Idle"] = _with_unknown(_pieces(idle), _pieces(report.unproved_pieces))
         return found
 
     @property
@@ -106,3 +105,12 @@ class Findings:
             for place, line in enumerate(each):
                 ui.text(line, row.moved(0, 17 + place * step), 15, self.colour, anchor=0)
             row = row.moved(0, 26 + step * len(each))
+
+
+def _pieces(removals: list[Removal]) -> list[str]:
+    return [counted(len(removals), "piece")] if removals else []
+
+
+def _with_unknown(proved: list[str], unproved: list[str]) -> str:
+    unknown = f"too large to tell for {', '.join(unproved)}" if unproved else ""
+    return "; ".join(filter(None, [", ".join(proved), unknown])) or "none"

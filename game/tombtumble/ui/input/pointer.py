@@ -42,6 +42,7 @@ class Pointer:
         self._guard.moved(point)
         if self._pressed == (screen, None):
             screen.drag(point)
+            self._buttons.forget()  # a swipe is a move
 
     def up(self, point: Point) -> None:
         """Buttons act on release, as a browser opens a file picker only then."""

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import chain
 
-from tombtumble.core.model import STATE_LIMIT, Outcome, State, replay
+from tombtumble.core.model import STATE_LIMIT, WON, Outcome, State, replay
 from tombtumble.core.search import Solution, solver_for
 from tombtumble.files.links import Link
 from tombtumble.files.moves import read_moves
@@ -88,7 +88,8 @@ class Aids:
             thinking = self._playthrough.hints.ask(self._attempt.state, way)
             self._screen.job = chain(thinking, self._screen.job or ())
 
-        self._with_way(self._attempt.state, give)
+        if not self._attempt.won:
+            self._with_way(self._attempt.state, give)
 
     def _rewind(self) -> None:
         self._playthrough.note_help()
@@ -101,7 +102,7 @@ class Aids:
         way = self._guide.way(state)
         if way is None:
             self._search_from(state, partial(self._with_way, state, then))
-        elif way:
+        elif way or state == WON:
             then(way)
         else:
             self._offer_way_back()

@@ -23,7 +23,7 @@ from benchmarks.levels import (
 from benchmarks.timing import Program, Row, against, ms, race
 from tombtumble.core.model import Outcome
 from tombtumble.hosts.desktop.window import FRAME, Desktop
-from tombtumble.session.packs import Bookmark
+from tombtumble.session.bookmark import Bookmark
 from tombtumble.ui.menus.opening import open_level
 from tombtumble.ui.play.play import Play
 from tombtumble.ui.preload import preload

@@ -6,7 +6,9 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from tombtumble.session.packs import Bookmark, Pack
+from tombtumble.files.rewriting import cut_into_levels
+from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.packs import Pack
 from tombtumble.ui.actions import MOVES
 from tombtumble.ui.app import App
 from tombtumble.ui.host import Key
@@ -48,7 +50,9 @@ def tour(app: App, large: dict[str, str]) -> list[tuple[str, Callable[[], object
             (f"Make harder, {name}", partial(press, app, "h")),
             ("", game.go_home),
         ]
-    pack = Pack.from_file("A pack", "".join(each.level.text() for each in bookmarks.values()), None)
+    pack = Pack(
+        "A pack", cut_into_levels("".join(each.level.text() for each in bookmarks.values()))
+    )
     return [*steps, ("a pack's list", partial(open_list, game, pack))]
 
 

@@ -39,7 +39,7 @@ class Driver:
 
     site = LOCAL_SITE
     prefers_reduced_motion = False
-    storage_may_vanish = False
+    storage_may_vanish = is_apart_from_its_site = False
     touch = False
     control_key = "Ctrl"
     quit = None
@@ -73,6 +73,9 @@ class Driver:
 
     def edit_text(self, text, anchor=0, caret=0):
         pass
+
+    def edit_lines(self, text, line):
+        self.lines, self.line = text, line
 
     def toggle_fullscreen(self):
         pass

@@ -10,8 +10,8 @@ from samples import MAZE, SPLIT, STAGE
 from tombtumble.files.reader import read_levels
 from tombtumble.hosts.desktop.storage import LocalDisk
 from tombtumble.session import backup
+from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.campaign import Campaign
-from tombtumble.session.packs import Bookmark
 from tombtumble.session.session import Session
 from tombtumble.ui.menus.opening import edit_file
 

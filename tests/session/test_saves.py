@@ -12,7 +12,7 @@ from samples import MAZE, ROOT, STAGE, level_of
 from tombtumble.core.search import solve
 from tombtumble.hosts.desktop.storage import FolderStorage, LocalDisk
 from tombtumble.session import backup, stored_packs
-from tombtumble.session.packs import Bookmark
+from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.progress import Win, fingerprint
 from tombtumble.ui.menus.opening import open_level
 

@@ -17,7 +17,8 @@ from tombtumble.core.search import TOO_LARGE
 from tombtumble.drawing.shapes import Size
 from tombtumble.files.moves import read_moves
 from tombtumble.hosts.desktop import art
-from tombtumble.hosts.desktop.export import ImagePainter, PillowGif, write_picture
+from tombtumble.hosts.desktop.export import ImagePainter, PillowGif
+from tombtumble.hosts.desktop.storage import write_file
 from tombtumble.ui.demo.demonstration import Demonstration, Subject
 from tombtumble.ui.demo.film import GIF_SIZE, SLIDE_SIZE, Film, prepare
 from tombtumble.ui.demo.moves import MovesDemonstration
@@ -88,13 +89,13 @@ def _export(name: str, demonstration: Demonstration, out: Path, arguments: Names
     film, painter = Film(demonstration, size, art.text_width), ImagePainter(size)
     one_picture = kind == ".png" and not arguments.numbered
     if one_picture and demonstration.finds_solution:
-        write_picture(out, painter.png(film.poster(), film.scale))
+        write_file(out, painter.png(film.poster(), film.scale))
         return
     finish(prepare(demonstration))
     if demonstration.answer is None:
         raise Failure(f"{name}: the level is {TOO_LARGE}", SEARCH_LIMIT)
     if one_picture:
-        write_picture(out, painter.png(film.picture(demonstration.stop), film.scale))
+        write_file(out, painter.png(film.picture(demonstration.stop), film.scale))
         return
     if demonstration.answer == -1:
         raise Failure(f"{name}: the level cannot be won, so it has no solution; --search shows why")
@@ -105,14 +106,14 @@ def _export(name: str, demonstration: Demonstration, out: Path, arguments: Names
             gif = PillowGif(size)
             for _ in film.record(gif):
                 bar.update(demonstration.cursor - bar.n)
-            write_picture(out, gif.contents())
+            write_file(out, gif.contents())
             return
         digits = max(2, len(str(len(steps))))
         *paths, following = (
             out.with_stem(f"{out.stem}-{step + 1:0{digits}}") for step in range(len(steps) + 1)
         )
         for step, path in enumerate(paths):
-            write_picture(path, painter.png(film.picture(step), film.scale))
+            write_file(path, painter.png(film.picture(step), film.scale))
             bar.update()
     if following.exists():
         print(f"{following}: left from before; this export ends at {paths[-1]}", file=sys.stderr)

@@ -1,4 +1,4 @@
-"""`edit`: the editor, on a file's levels, at its first mistake, or on a new level."""
+"""`edit`: the editor, on a file's levels, on its text if that has a mistake, or on a new level."""
 
 from __future__ import annotations
 
@@ -10,8 +10,9 @@ from tombtumble.cli.options import add_level
 from tombtumble.cli.play import open_window, pack_of
 from tombtumble.cli.sources import STANDARD_INPUT, read_source, reported
 from tombtumble.files.links import is_link
-from tombtumble.session.packs import Bookmark
+from tombtumble.session.bookmark import Bookmark
 from tombtumble.ui.menus.opening import edit_file, offer_editor
+from tombtumble.ui.menus.recent_packs import edit_pack
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -25,12 +26,15 @@ def run(arguments: Namespace) -> int:
         pack = pack_of(source)
         if not pack.sources:
             source.levels()  # says why there are none
-        if arguments.level and arguments.level > len(pack.levels):
+        if arguments.level and arguments.level > len(pack.levels) and not pack.is_text:
             last = len(pack.levels)
             raise Failure(f"{source.name}: there is no level {arguments.level}; the last is {last}")
-        index = arguments.level - 1 if arguments.level else pack.first_unsound()
         desktop = open_window()
-        edit_file(desktop.app.game, Bookmark(pack, index or 0), to_the_list=index is None)
+        if pack.is_text:
+            edit_pack(desktop.app.game, pack)
+        else:
+            bookmark = Bookmark(pack, (arguments.level or 1) - 1)
+            edit_file(desktop.app.game, bookmark, to_the_list=not arguments.level)
     else:
         desktop = open_window()
         offer_editor(desktop.app.game, word and str(Path(word).resolve()))

@@ -11,8 +11,10 @@ import pygame
 from tombtumble.cli.failure import Failure
 from tombtumble.cli.options import add_level
 from tombtumble.cli.sources import Source, level_index, read_source, reported
+from tombtumble.files.rewriting import cut_into_levels
 from tombtumble.hosts.desktop.window import Desktop
-from tombtumble.session.packs import Bookmark, Pack
+from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.packs import Pack
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -50,7 +52,7 @@ def pack_of(source: Source) -> Pack:
     on_disk = str(path.resolve()) if source.is_file and path.is_file() else None
     name = path.name if source.is_file else source.link and source.link.pack_name
     with reported(source.name):
-        return Pack.from_file(name or "Shared level", source.text, on_disk)
+        return Pack.from_file(name or "Shared level", cut_into_levels(source.text), on_disk)
 
 
 def open_window(size: tuple[int, int] | None = None) -> Desktop:

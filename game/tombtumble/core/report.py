@@ -60,7 +60,7 @@ class Report:
         return self
 
     def _find_idle_pieces(self, par: int) -> Work[list[Removal]]:
-        idle = []
+        idle: list[Removal] = []
         for removal in self._plan.without_each_piece():
             same = yield from self._has_par(removal.plan.rules(), par)
             if same is not False:

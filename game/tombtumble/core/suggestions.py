@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from math import prod
 from random import Random
 
@@ -25,11 +25,13 @@ class Suggestion:
     with a `plan` and its `par`, or with None where it found nothing.
     """
 
-    def __init__(self, plan: Plan, recipe: Recipe, seed: str, spoil: bool = False) -> None:
+    def __init__(
+        self, plan: Plan, recipe: Recipe, seed: str, spoil: bool = False, avoid: Sequence[Plan] = ()
+    ) -> None:
         """A spoiled level looks possible, and has the answer -1."""
         self._start, self._recipe, self._random = plan, recipe, Random(seed)
         self._merit: Callable[[Plan, int, int], Merit] = self._as_decoy if spoil else _as_puzzle
-        self._spent = 0
+        self._avoided, self._spent = [plan, *avoid], 0
         self.plan: Plan | None = None
         self.par: int | None = None
 
@@ -55,7 +57,7 @@ class Suggestion:
 
     def _best_tweak(self, plan: Plan) -> Work[tuple[Merit, int, Plan]]:
         best: tuple[Merit, int, Plan] = (-2,), -1, plan
-        tried, enough = [plan, self._start], self._spent + EFFORT_FOR_A_CHANGE
+        tried, enough = [plan, *self._avoided], self._spent + EFFORT_FOR_A_CHANGE
         while self._spent < enough:
             self._spent += OVERHEAD + prod(plan.shape) // SQUARES_COMPILED
             changed = self._recipe.tweak(plan, self._random)

@@ -41,7 +41,15 @@ def corners(board: Board, centre: tuple[float, float], rows: float, columns: flo
 
 def hint(board: Board, player: Sequence[Square], move: str, icon: str, clock: float) -> Drawing:
     at = towards(board, player, move, 1 + 0.07 * math.sin(clock * 6))
-    return badge(at, round(min(26, max(9, board.unit * 0.3))), icon, theme.LAPIS, theme.GOLD)
+    return badge(at, _hint_radius(board), icon, theme.LAPIS, theme.GOLD)
+
+
+def holds_hint(board: Board, player: Sequence[Square], move: str, point: Point) -> bool:
+    return math.dist(point, towards(board, player, move)) <= 1.3 * _hint_radius(board)
+
+
+def _hint_radius(board: Board) -> int:
+    return round(min(26, max(9, board.unit * 0.3)))
 
 
 def verdict(board: Board, player: Sequence[Square], move: str, icon: str, fill: Colour) -> Drawing:

@@ -84,24 +84,6 @@ class LevelFile:
             entry, comments = self._read(span, comments)
             yield entry
 
-    def line_ranges(self) -> list[range]:
-        """The lines of each level, as in `Entry.lines`, found without reading most of them."""
-        if self._outside:
-            return [entry.lines for entry in self._outside if entry.lines]
-        ranges: list[range] = []
-        first = next(written_lines(self._text), TextLine(0, "")).number
-        for span in _spans(self._text):
-            lines = list(map(str.strip, self._text[span.start : span.end].split("\n")))
-            last = len(lines) - 1
-            while lines[last][:1] in ("", ";"):
-                last -= 1
-            if not why_not_a_title(lines[last], None):  # only the level can tell whose line it is
-                last = self._read(span, [])[0].lines[-1] - span.number
-            ranges.append(range(first, span.number + last + 1))
-            following = (place for place in range(last + 1, len(lines)) if lines[place])
-            first = span.number + next(following, len(lines) - 1)
-        return ranges
-
     def _read(self, span: _Span, comments: list[TextLine]) -> tuple[Entry, list[TextLine]]:
         """The level under these comments, and the comments after it, which belong to the next."""
         start, end, number, (puzzle, numbers) = span

@@ -7,28 +7,32 @@ from __future__ import annotations
 
 import codecs
 import re
-from collections import Counter
-from collections.abc import Sequence
-from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
-from tombtumble.core.model import Level
-from tombtumble.core.source import InputError, TextLine
+from tombtumble.core.model import Level, Work, finish
+from tombtumble.core.source import InputError, Mistake, TextLine
 from tombtumble.files.lines import is_comment, split_lines
-from tombtumble.files.reader import LevelFile, decode
+from tombtumble.files.reader import LevelFile, decode, has_header
 
 Sources = tuple[str, ...]
 
 _LINE_END = re.compile(r"([\r\n\x85\u2028\u2029](?:(?<=\r)\r?\n)?)")
-_HEADER = re.compile(r"[^\w;]*[0-9][0-9\W]*$")
+SLICE = 20  # levels read at a time
 
 
 class FileText(NamedTuple):
     text: str
     spans: list[tuple[int, int]]  # where each source starts and stops
     sources: Sources
+    mistake: Mistake | None = None  # the first
+    outside: bool = False  # in someone else's format, which the game never writes
+
+    @property
+    def ending(self) -> str:
+        """What follows the last level."""
+        return self.text[self.spans[-1][1] :] if self.spans else ""
 
     @property
     def line_end(self) -> str:
@@ -42,19 +46,33 @@ class FileText(NamedTuple):
         text, spans = self.text, self.spans
         gaps = [text[stop:start] for (_, stop), (start, _) in pairwise(spans)]
         gaps = [text[: spans[0][0]] if spans else "", *gaps, *[self.line_end * 2] * len(sources)]
-        end = (text[spans[-1][1] :] if spans else "") or self.line_end
+        end = self.ending or self.line_end
         return "".join(chain.from_iterable(zip(gaps, sources, strict=False))) + end
+
+
+NO_FILE = FileText("", [], ())
 
 
 @lru_cache(maxsize=4)
 def cut_into_levels(text: str) -> FileText:
-    """A file in someone else's format has no sources, as the game never writes that."""
+    return finish(cutting_into_levels(text)) if text else NO_FILE
+
+
+def cutting_into_levels(text: str) -> Work[FileText]:
+    """Text in which no level of ours is found is one source."""
+    file, mistake, ranges = LevelFile(text), None, []
+    for number, entry in enumerate(file, 1):
+        mistake = mistake or next(iter(entry.mistakes), None)
+        if entry.lines and not file.outside_format:
+            ranges.append(entry.lines)
+        if number % SLICE == 0:
+            yield
     # Where each line starts, and then where it stops.
     offsets = [0, *accumulate(map(len, _LINE_END.split(text)))]
-    file = LevelFile(text)
-    numbers = [] if file.outside_format else [lines for lines in file.line_ranges() if lines]
-    spans = [(offsets[2 * lines[0] - 2], offsets[2 * lines[-1] - 1]) for lines in numbers]
-    return FileText(text, spans, tuple(text[start:stop] for start, stop in spans))
+    spans = [(offsets[2 * lines[0] - 2], offsets[2 * lines[-1] - 1]) for lines in ranges]
+    spans = spans or [(0, len(text))]
+    sources = tuple(text[start:stop] for start, stop in spans)
+    return FileText(text, spans, sources, mistake, bool(file.outside_format))
 
 
 def source_of(level: Level, line_end: str = "\n") -> str:
@@ -64,7 +82,7 @@ def source_of(level: Level, line_end: str = "\n") -> str:
 def rewritten(source: str, old: Level, new: Level, line_end: str) -> str:
     """The source of `old`, made into that of `new`. Comments among its rows are kept."""
     lines, written = split_lines(source), source_of(new).split("\n")
-    header = next(place for place, line in enumerate(lines) if _HEADER.match(line))
+    header = next(place for place, line in enumerate(lines) if has_header(line))
     above, below, grid = lines[:header], lines[header:], new.plan.lines()
     if (old.title, old.intro) != (new.title, new.intro):
         fences = [line for line in above if line.lstrip().startswith(("```", "~~~"))]
@@ -72,34 +90,6 @@ def rewritten(source: str, old: Level, new: Level, line_end: str) -> str:
     if old.plan != new.plan:
         below = [grid[0], *(line for line in below if is_comment(TextLine(0, line))), *grid[1:]]
     return line_end.join(above + below)
-
-
-def merged(base: Sources, theirs: Sources, mine: Sources) -> Sources:
-    """Two sets of changes to `base`, both made. A level that both changed is kept both ways."""
-    if base in (theirs, mine) or theirs == mine:
-        return mine if base == theirs else theirs
-    result, already_there = list(theirs), Counter(theirs) - Counter(base)
-    opcodes = SequenceMatcher(None, base, mine).get_opcodes()
-    for kind, start, stop, my_start, my_stop in reversed(opcodes):
-        if kind == "equal":
-            continue
-        before = (nearest(result, source, start) for source in reversed(base[:start]))
-        at = next((place + 1 for place in before if place is not None), 0)
-        for source in reversed(base[start:stop]):
-            if (place := nearest(result, source, start)) is not None:
-                del result[place]
-                at = place
-        added = mine[my_start:my_stop]
-        result[at:at] = [source for source in added if not already_there[source]]
-    # Of two equal levels, both sides may have taken the one that the other meant to keep.
-    lost = (set(mine) & set(theirs)).difference(result)
-    return (*result, *(source for source in dict.fromkeys(mine) if source in lost)) or mine
-
-
-def nearest(sources: Sequence[str], source: str, index: int) -> int | None:
-    """Where a level that was at `index` now stands, if anywhere."""
-    places = (place for place, each in enumerate(sources) if each == source)
-    return min(places, key=lambda place: abs(place - index), default=None)
 
 
 def encoded_like(original: bytes, text: str) -> bytes:

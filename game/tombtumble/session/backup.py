@@ -5,12 +5,15 @@ from __future__ import annotations
 from json import JSONDecodeError
 from typing import NamedTuple
 
+from tombtumble.core.generator import DIFFICULTIES
 from tombtumble.core.source import InputError
-from tombtumble.session.dailies import read_daily
+from tombtumble.session.dailies import read_daily, read_level
+from tombtumble.session.migration import is_generated, take_generated
 from tombtumble.session.progress import read_attempt, read_win
 from tombtumble.session.saves import UNREADABLE, Document, field, optional, parse, serialise
 from tombtumble.session.session import Session
 from tombtumble.session.settings import read_settings
+from tombtumble.session.stored_bookmark import read_generated
 from tombtumble.session.stored_packs import StoredPack
 
 FORMAT = "tomb-and-tumble progress"
@@ -35,7 +38,7 @@ def is_backup(text: str) -> bool:
 
 def export(session: Session) -> Backup:
     saves = session.saves
-    kinds = ("win-", "attempt-", "daily-", "pack-", "settings", "bookmark")
+    kinds = ("win-", "attempt-", "daily-", "endless-", "pack-", "settings", "bookmark")
     documents = {name: saves.load(name, dict) for kind in kinds for name in saves.names(kind)}
     kept = {name: document for name, document in documents.items() if document}
     left_out = [name for name in saves.names() if name.startswith(kinds) and name not in kept]
@@ -49,7 +52,12 @@ def take_in(session: Session, text: str) -> Imported:
         wins = {name: read_win(each) for name, each in _of_kind(saves, "win-").items()}
         attempts = {name: read_attempt(each) for name, each in _of_kind(saves, "attempt-").items()}
         dailies = {name: read_daily(each) for name, each in _of_kind(saves, "daily-").items()}
-        packs = {name: _read_pack(each) for name, each in _of_kind(saves, "pack-").items()}
+        endless = {name: read_level(each) for name, each in _of_kind(saves, "endless-").items()}
+        stored = {f"pack-{name}": each for name, each in _of_kind(saves, "pack-").items()}
+        generated = {
+            name for name, each in stored.items() if is_generated(each) and read_generated(each)
+        }
+        packs = {name: _read_pack(each) for name, each in stored.items() if name not in generated}
         settings = "settings" in saves and read_settings(field(saves, "settings", dict))
         bookmark = optional(saves, "bookmark", dict) or {}
         continued = optional(bookmark, "pack", str) or ""
@@ -63,11 +71,16 @@ def take_in(session: Session, text: str) -> Imported:
         session.progress.take_in(level, attempt)
     for name, daily in dailies.items():
         session.dailies.take_in(name, daily)
-    ids = {f"pack-{name}": session.library.add(pack) for name, pack in packs.items()}
+    for name, in_hand in endless.items():
+        if (difficulty := name.removeprefix(in_hand.plan.puzzle)) in DIFFICULTIES:
+            session.endless.take_in(in_hand, difficulty)
+    ids = {name: session.library.add(pack) for name, pack in packs.items()}
     if settings:
         session.change_settings(**settings._asdict())
     if bookmark:
-        session.saves.store("bookmark", bookmark | {"pack": ids.get(continued)})
+        session.saves.store("bookmark", bookmark | {"pack": ids.get(continued, continued)})
+    for name in generated:
+        take_generated(session.saves, session.endless, name, stored[name])
     session.refresh()
     return Imported(len(wins), len(attempts), sum(pack.only_copy for pack in packs.values()))
 

@@ -6,8 +6,10 @@ import tomllib
 from collections.abc import Callable
 from functools import cached_property
 
+from tombtumble.files.rewriting import cut_into_levels
+from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.chapter import Chapter
-from tombtumble.session.packs import Bookmark, Pack
+from tombtumble.session.packs import Pack
 
 
 class Campaign:
@@ -25,7 +27,10 @@ class Campaign:
 
     def pack(self, chapter: Chapter) -> Pack:
         if chapter.file not in self._packs:
-            self._packs[chapter.file] = Pack(chapter.name, self._read(chapter.file), None, chapter)
+            self._packs[chapter.file] = pack = Pack(
+                chapter.name, cut_into_levels(self._read(chapter.file))
+            )
+            pack.chapter = chapter
         return self._packs[chapter.file]
 
     def pack_in(self, file: str) -> Pack | None:

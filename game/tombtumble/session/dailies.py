@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from datetime import date, timedelta
-from itertools import count
 from typing import NamedTuple
 
 from tombtumble.core.model import Level
 from tombtumble.files.reader import read_levels
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.progress import Progress, Win, fingerprint
-from tombtumble.session.saves import Document, Saves, field
+from tombtumble.session.saves import Document, Saves, field, optional
+
+DAY = timedelta(1)
 
 
 class Daily(NamedTuple):
     text: str
     fingerprint: str  # so that a calendar need not read its levels
     par: int
+    local: bool = True  # False where its day was that of UTC, as in version 2.0.0
 
 
 class Dailies:
@@ -24,7 +26,7 @@ class Dailies:
         self._saves, self._progress = saves, progress
 
     def level(self, puzzle: str, day: date) -> Level | None:
-        return self._saves.load(_name(puzzle, day), _read_level)
+        return self._saves.load(_name(puzzle, day), read_level)
 
     def keep(self, puzzle: str, day: date, level: Level, par: int) -> None:
         self._store(_name(puzzle, day), Daily(level.text(), fingerprint(level.plan), par))
@@ -35,12 +37,24 @@ class Dailies:
         return win._replace(par=daily.par) if daily and win else None
 
     def streak(self, today: date) -> int:
-        """The days in a row on which a puzzle is won. Today does not break it until it is over."""
+        """The days in a row on which a puzzle is won. Today does not break it until it is over.
 
-        def is_won(back: int) -> bool:
-            return any(self.win(puzzle, today - timedelta(back)) for puzzle in PUZZLES)
+        Where days of UTC give way to the player's own, one may be skipped or won early.
+        """
+        day, streak, may_skip = today + DAY, 0, True
+        while True:
+            if won := self._won_on(day):
+                streak, may_skip = streak + 1, may_skip and all(each.local for each in won)
+            elif day < today and not (may_skip and self._won_by_utc(day - DAY)):
+                return streak
+            day -= DAY
 
-        return is_won(0) + next(back - 1 for back in count(1) if not is_won(back))
+    def _won_by_utc(self, day: date) -> bool:
+        return any(not daily.local for daily in self._won_on(day))
+
+    def _won_on(self, day: date) -> list[Daily]:
+        dailies = (self._saves.load(_name(puzzle, day), _read_fields) for puzzle in PUZZLES)
+        return [daily for daily in dailies if daily and self._progress.best(daily.fingerprint)]
 
     def take_in(self, name: str, daily: Daily) -> None:
         """From an export, where `name` follows "daily-"."""
@@ -55,7 +69,7 @@ class Dailies:
 
 
 def read_daily(document: Document) -> Daily:
-    _read_level(document)
+    read_level(document)
     return _read_fields(document)
 
 
@@ -67,8 +81,8 @@ def _read_fields(document: Document) -> Daily:
     text, level = field(document, "text", str), field(document, "fingerprint", str)
     if not (level.isascii() and level.isalnum()):
         raise ValueError("a daily puzzle names no level")
-    return Daily(text, level, field(document, "par", int))
+    return Daily(text, level, field(document, "par", int), bool(optional(document, "local", bool)))
 
 
-def _read_level(document: Document) -> Level:
+def read_level(document: Document) -> Level:
     return read_levels(field(document, "text", str))[0]

@@ -13,7 +13,7 @@ class Listing(NamedTuple):
 
 
 class Disk(Protocol):
-    """Files by path. Listing, reading and writing may raise OSError."""
+    """Files by path. Any method but `stamp` may raise OSError."""
 
     def listing(self, folder: str) -> Listing:
         """An empty name means the folder last listed, which at first is the working folder."""
@@ -27,5 +27,12 @@ class Disk(Protocol):
 
     def write(self, path: str, data: bytes) -> None: ...
 
+    def open_in_editor(self, path: str) -> None:
+        """Hand the file to the system's text editor."""
+
     def stamp(self, path: str) -> object:
         """Something that changes whenever the file does; None if there is no such file."""
+
+
+def file_name(path: str) -> str:
+    return path.replace("\\", "/").rpartition("/")[2]

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from tombtumble.session.packs import Bookmark, Pack
+from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.contents import checksum
+from tombtumble.session.packs import Pack
 from tombtumble.session.saves import Document, Saves, field, optional
 from tombtumble.session.stored_packs import (
     LONGEST_STORED,
     StoredPack,
     combined,
     combined_documents,
+    first_changed,
     is_large,
 )
 
@@ -20,6 +23,16 @@ class Library:
         self._saves = saves
         self._open: dict[str, Pack] = {}
         self._last_seen: dict[str, StoredPack] = {}  # to tell what another window has changed
+        self._last_open: dict[str, Bookmark] = {}  # by pack
+
+    def last_open(self, pack: Pack) -> int:
+        """The index of the level that was last open, or else of the first that is unsaved."""
+        if bookmark := self._last_open.get(pack.id):
+            return bookmark.index
+        return first_changed(pack.saved.sources, pack.sources)
+
+    def note_open(self, bookmark: Bookmark) -> None:
+        self._last_open[bookmark.pack.id] = bookmark
 
     def stored(self) -> dict[str, StoredPack]:
         """By id, the most recently used first."""
@@ -45,21 +58,22 @@ class Library:
         only `with_changes`, since a link should show what its sender saw.
         """
         new = bookmark.pack
-        if new.chapter or new.id in self._open:
+        if not new.is_players or new.id in self._open:
             return bookmark
-        for name, each in sorted(self.stored().items(), key=lambda item: not item[1].changed):
-            same_text = (each.name, each.text) == (new.name, new.saved.text)
-            fits = new.path or (same_text and (with_changes or not each.changed))
-            if fits and each.path == new.path and (owner := self.get(name)):
+        for name, each in sorted(self.stored().items(), key=lambda item: not item[1].unsaved):
+            if _owns(each, new, with_changes) and (owner := self.get(name)):
                 self._write(owner)
-                owner.reload(new.saved.text)
+                if new.path:
+                    owner.reload(new.saved)
+                elif not new.is_text and new.saved.text != owner.saved.text:
+                    owner.compare_with(new.saved)
                 return bookmark.moved_to(owner)
         self.adopt(new)
         return bookmark
 
     def editable(self, bookmark: Bookmark) -> Bookmark:
         """The game's own levels are edited as copies."""
-        if bookmark.pack.chapter or bookmark.pack.endless:
+        if not bookmark.pack.is_players:
             bookmark = Bookmark(Pack.of(bookmark.title, bookmark.level))
         return self.claim(bookmark, with_changes=True)
 
@@ -76,7 +90,7 @@ class Library:
         """Store a pack from elsewhere, unless its levels are here already. Gives its id."""
         for name, each in self.stored().items():
             safe = each.only_copy or not new.only_copy
-            if safe and each.name == new.name and each.sources == new.sources:
+            if safe and each.name == new.name and each.contents.sources == new.contents.sources:
                 return name
         pack = new.pack()
         self.adopt(pack)
@@ -84,6 +98,7 @@ class Library:
         return pack.id
 
     def remove(self, name: str) -> None:
+        self._last_open.pop(name, None)
         self._open.pop(name, None)
         self._saves.discard(name)
 
@@ -98,14 +113,13 @@ class Library:
         self._open[pack.id], pack.on_change = pack, self.keep
 
     def _write(self, pack: Pack) -> None:
-        mine = both = StoredPack.of(pack)
+        mine = both = StoredPack.of(pack, self.last_open(pack))
         theirs, base = self._saves.load(pack.id, StoredPack.read), self._last_seen.get(pack.id)
         if theirs and base and theirs != base:
             both = combined(base, theirs, mine)
             if not is_large(pack):
-                pack.name, pack.path, pack.downloaded = both.name, both.path, both.downloaded
-                pack.take_up(both.text, both.sources)
-                mine = both
+                both.put_into(pack)
+                mine = both = StoredPack.of(pack)
         self._last_seen[pack.id] = mine
         if both != theirs:
             self._saves.store(pack.id, both.document(), combined_documents)
@@ -118,9 +132,18 @@ class Library:
         """Forget old packs that hold none of the player's work, but never the one to continue."""
         continued = self._saves.load("bookmark", lambda document: optional(document, "pack", str))
         spare = {name: each for name, each in others.items() if not each.only_copy}
-        count = size = 0
-        for name, each in spare.items():
-            count, size = count + (not each.endless), size + len(each.text)
-            unwanted = each.endless or count > MOST_UNCHANGED or size > LONGEST_STORED
-            if unwanted and name != continued:
+        size = 0
+        for count, (name, each) in enumerate(spare.items(), 1):
+            size += len(each.text)
+            if (count > MOST_UNCHANGED or size > LONGEST_STORED) and name != continued:
                 self.remove(name)
+
+
+def _owns(stored: StoredPack, new: Pack, with_changes: bool) -> bool:
+    if stored.path or new.path:
+        return stored.path == new.path
+    if stored.name != new.name:
+        return False
+    if with_changes:  # a download may have been cancelled, so the file may be an earlier one
+        return stored.text == new.saved.text or checksum(new.saved.text) in stored.earlier
+    return stored.text == new.saved.text and not stored.unsaved

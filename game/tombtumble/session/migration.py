@@ -1,49 +1,75 @@
-"""Takes over the first release's `place` and `draft-*` documents, which each copied their file."""
+"""Takes over the documents of earlier releases.
+
+An old document is removed only once the new ones are written. Doing it twice is harmless.
+"""
 
 from __future__ import annotations
 
+import re
 from functools import partial
 
 from tombtumble.files.lines import split_lines
 from tombtumble.files.reader import entries
-from tombtumble.files.rewriting import Sources, cut_into_levels, merged, rewritten
-from tombtumble.puzzles import PUZZLES
+from tombtumble.files.rewriting import Sources, cut_into_levels, rewritten
+from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.endless import Endless
 from tombtumble.session.library import Library
-from tombtumble.session.packs import NEW_NAME, Bookmark, Pack
+from tombtumble.session.packs import NEW_NAME, Pack
 from tombtumble.session.progress import Progress, fingerprint
 from tombtumble.session.saves import Document, Saves, field, optional
+from tombtumble.session.stored_bookmark import bookmark_document, read_generated
 from tombtumble.session.stored_packs import StoredPack
 
 
-def migrate(saves: Saves, library: Library, progress: Progress) -> None:
-    """An old document is removed only once the new ones are written. Doing it twice is harmless."""
+def migrate(saves: Saves, library: Library, progress: Progress, endless: Endless) -> None:
     readers = {name: partial(_take_draft, library) for name in saves.names("draft-")}
     readers["place"] = partial(_take_place, saves, library, progress)
+    readers |= {
+        name: partial(take_generated, saves, endless, name) for name in saves.names("pack-")
+    }
     for name, read in readers.items():
         if saves.load(name, read) and not saves.refusal:
             saves.discard(name)
 
 
+def is_generated(document: Document) -> bool:
+    """Version 2.0.0 kept dailies and endless levels as packs. One that was edited stays one."""
+    daily = re.fullmatch(r"Daily puzzle, [0-9-]{10}", field(document, "name", str))
+    old = "identities" not in document and not StoredPack.read(document).only_copy
+    return old and bool(daily or document.get("endless"))
+
+
+def take_generated(saves: Saves, endless: Endless, name: str, document: Document) -> bool:
+    if not is_generated(document):
+        return False
+    bookmark = Bookmark(read_generated(document))
+    if bookmark.pack.endless:
+        endless.take_in(bookmark.level, bookmark.pack.endless)
+    if (old := saves.load("bookmark", dict)) and old.get("pack") == name:
+        saves.store("bookmark", bookmark_document(bookmark, old.get("finished") is True))
+    return True
+
+
 def _take_draft(library: Library, document: Document) -> bool:
+    """The first release's drafts, and its `place`, each copied their file."""
     level = next(entries(field(document, "level", str))).level
     if level is None:
         raise ValueError("its level cannot be read")
     origin = optional(document, "origin", dict)
-    if origin and not (origin.get("chapter") or origin.get("endless")):
-        old = _bookmark(origin)
-    elif origin:
-        old = Bookmark(Pack.of(_bookmark(origin).title, _bookmark(origin).level))
-    else:
-        blank = level._replace(plan=PUZZLES[level.plan.puzzle].brushes().BLANK, title="", intro=())
-        new = Pack(NEW_NAME, blank.text(), optional(document, "path", str))
-        Bookmark(new).rewrite(level)
-        library.add(StoredPack.of(new))
+    if not origin:
+        library.add(
+            StoredPack.of(Pack.begun_with(NEW_NAME, level, optional(document, "path", str)))
+        )
         return True
-    base = old.pack.sources
-    source = rewritten(old.source, old.level, level, old.pack.saved.line_end)
-    drafted = (*base[: old.index], source, *base[old.index + 1 :])
+    old = _bookmark(origin)
+    if origin.get("chapter") or origin.get("endless"):
+        old = Bookmark(Pack.of(old.title, old.level))
     owner = _owner(library, old)
-    owner.pack.change(merged(base, owner.pack.sources, drafted), owner.index)
+    source = rewritten(old.source, old.level, level, old.pack.saved.line_end)
+    if owner.source == old.source:
+        owner.rewrite(level)
+    elif source not in owner.pack.sources:
+        owner.pack.insert(owner.index + 1, source)
     return True
 
 
@@ -53,11 +79,15 @@ def _take_place(saves: Saves, library: Library, progress: Progress, document: Do
     old, chapter = _bookmark(document), optional(document, "chapter", str)
     level = fingerprint(old.level.plan)
     finished = bool(progress.best(level)) and not progress.is_under_way(level)
-    pack = None if chapter else _owner(library, old).pack
-    place = {"pack": pack and pack.id, "chapter": chapter, "index": old.index}
-    saves.store("bookmark", place | {"finished": finished})
-    if pack:
-        library.keep(pack)
+    if chapter:
+        place = {"chapter": chapter, "index": old.index, "finished": finished}
+    elif is_generated(document | {"downloaded": False}):
+        place = bookmark_document(Bookmark(read_generated(document)), finished)
+    else:
+        owner = _owner(library, old)
+        place = bookmark_document(owner, finished)
+        library.keep(owner.pack)
+    saves.store("bookmark", place)
     return True
 
 

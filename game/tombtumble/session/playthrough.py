@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from tombtumble.core.model import FREE_MOVE, Outcome, Turn
 from tombtumble.session.attempt import Attempt
+from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.guide import Guide
 from tombtumble.session.hints import Hints
-from tombtumble.session.packs import Bookmark
 from tombtumble.session.progress import SavedAttempt, Win, fingerprint
 from tombtumble.session.session import Session
 

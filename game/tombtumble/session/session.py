@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from typing import Any
-from zlib import crc32
 
+from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.campaign import Campaign
 from tombtumble.session.dailies import Dailies
+from tombtumble.session.endless import Endless
 from tombtumble.session.library import Library
 from tombtumble.session.migration import migrate
 from tombtumble.session.orders import Orders
-from tombtumble.session.packs import Bookmark
 from tombtumble.session.progress import Progress
-from tombtumble.session.saves import Document, Saves, Storage, field, optional
+from tombtumble.session.saves import Document, Saves, Storage, field
 from tombtumble.session.settings import Settings, read_settings
 from tombtumble.session.standing import Standing
+from tombtumble.session.stored_bookmark import bookmark_document, read_bookmark
 
 
 class Session:
@@ -26,20 +27,21 @@ class Session:
         self.campaign = campaign
         self.standing = Standing(campaign, self.progress)
         self.dailies = Dailies(self.saves, self.progress)
+        self.endless = Endless(self.saves, self.progress)
         self.orders = Orders(self.dailies)
         self.settings = Settings()
         self.bookmark: Bookmark | None = None  # the level last played, or brought in
         self.finished = False  # whether it was left at a win
         self._stored_bookmark: Document | None = None
-        migrate(self.saves, self.library, self.progress)
+        migrate(self.saves, self.library, self.progress, self.endless)
         self.refresh()
 
     @property
     def onward(self) -> Bookmark | None:
         """Where Continue leads."""
-        if self.bookmark and self.finished:
+        if self.bookmark and self.finished and not self.bookmark.is_gone:
             return self.campaign.level_after(self.bookmark)
-        return self.bookmark
+        return self.bookmark and self.bookmark.or_nearest()
 
     def refresh(self) -> None:
         """Take in what other windows have stored."""
@@ -54,35 +56,22 @@ class Session:
         self.saves.store("settings", self.settings._asdict())
 
     def visit(self, bookmark: Bookmark, finished: bool = False) -> None:
-        pack = bookmark.pack
-        self.bookmark, self.finished, pack.current = bookmark, finished, bookmark.index
-        self._stored_bookmark = document = {
-            "pack": None if pack.chapter else pack.id,
-            "chapter": pack.chapter and pack.chapter.file,
-            "index": bookmark.index,
-            "checksum": _checksum(bookmark.source),
-            "finished": finished,
-        }
+        self.bookmark, self.finished = bookmark, finished
+        self.library.note_open(bookmark)
+        self._stored_bookmark = document = bookmark_document(bookmark, finished)
         if document != self.saves.load("bookmark", _without_version):
             self.saves.store("bookmark", document)
-            if not pack.chapter:
-                self.library.keep(pack)
+            if bookmark.pack.is_players:
+                self.library.keep(bookmark.pack)
+            elif bookmark.pack.endless:
+                self.endless.keep(bookmark.level, bookmark.pack.endless)
 
     def _read_bookmark(self, document: Document) -> None:
-        if _without_version(document) == self._stored_bookmark:
-            return
-        index, finished = field(document, "index", int), field(document, "finished", bool)
-        file, name = optional(document, "chapter", str), optional(document, "pack", str)
-        if pack := self.campaign.pack_in(file) if file else self.library.get(name or ""):
-            checksum = optional(document, "checksum", int)  # finds a level that has been moved
-            same = [n for n, source in enumerate(pack.sources) if _checksum(source) == checksum]
-            index = min(same or range(len(pack.sources)), key=lambda n: abs(n - index))
-            self.bookmark, self.finished = Bookmark(pack, index), finished
-            self._stored_bookmark = _without_version(document)
-
-
-def _checksum(source: str) -> int:
-    return crc32(source.encode(errors="replace"))
+        if _without_version(document) != self._stored_bookmark:
+            finished = field(document, "finished", bool)
+            if bookmark := read_bookmark(document, self.campaign, self.library):
+                self.bookmark, self.finished = bookmark, finished
+                self._stored_bookmark = _without_version(document)
 
 
 def _without_version(document: Document) -> Document:

@@ -83,12 +83,16 @@ class App:
     def resume(self) -> None:
         """Go back to the level that was being played, if it was left unfinished."""
         session = self.game.session
-        if any(each.changed for each in session.library.stored().values()):
+        if any(each.unsaved for each in session.library.stored().values()):
             self.game.notify("The editor holds unsaved work.")
         if session.bookmark and not session.finished:
             from tombtumble.ui.menus import opening
 
             opening.go_to(self.game, session.bookmark)
+        elif self.game.host.is_apart_from_its_site:
+            from tombtumble.ui.backup import offer_import
+
+            offer_import(self.game)
 
     def back(self) -> None:
         self.screen.back()
@@ -107,6 +111,11 @@ class App:
         from tombtumble.ui.menus import opening
 
         opening.open_path(self.game, path)
+
+    def open_link(self, link: str) -> None:
+        from tombtumble.ui.menus import opening
+
+        opening.open_link(self.game, link)
 
     def paste(self, text: str) -> None:
         """Play a level's text or a link, unless a text field is open to take it."""
@@ -128,6 +137,11 @@ class App:
             places = (len(text) if place is None else place for place in (anchor, caret))
             self.screen.field.set(text, *places)
 
+    def retype_lines(self, text: str) -> None:
+        """All that the text area now holds."""
+        for screen in list(self.game.stack):
+            screen.retype(text)
+
     def key_down(self, key: Key) -> bool:
         """Tells whether the game has a use for the key. Send no repeats: the game makes its own."""
         scrolls_a_page = key.name == " " or key.name.startswith("Arrow")
@@ -144,7 +158,11 @@ class App:
 
     def gamepad(self, buttons: Iterable[str], x: float = 0, y: float = 0) -> None:
         """The buttons that are down, named as in `Action.pad`, and the stick, from -1 to 1."""
-        released, pressed = self._gamepad.update(buttons, x, y)
+        self._gamepad.move_to(buttons, x, y)
+        self._follow_gamepad()
+
+    def _follow_gamepad(self) -> None:
+        released, pressed = self._gamepad.changes(self.game.clock)
         if pressed and not self._gamepad_greeted:
             self._gamepad_greeted = True
             self.game.notify("Gamepad: A chooses, B goes back, and Select reaches any button.")
@@ -181,6 +199,7 @@ class App:
         game, seconds = self.game, min(seconds, LONGEST_TICK)
         game.tick(seconds)
         game.notices.tick(seconds)
+        self._follow_gamepad()
         self._keys.tick()
         self.screen.tick(seconds)
         ui = self._draw()
@@ -201,6 +220,8 @@ class App:
             self._music,
             0 if settings.muted else settings.music / 100,
             len(game.stack) - 1,
+            ui.text_field,
+            ui.text_area,
         )
 
     def _draw(self) -> Ui:
@@ -210,6 +231,7 @@ class App:
         if screen.overlay:
             next(each for each in reversed(game.stack) if not each.overlay).draw(ui)
             ui.buttons.clear()
+            ui.text_area = None
         ui.pointer, ui.pressing = game.pointer, self._pointer.pressing_button
         if self._keys.navigating and device is not Device.TOUCH and game.pointer is None:
             ui.focus = screen.focus

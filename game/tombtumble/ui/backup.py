@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from tombtumble.session import backup
-from tombtumble.ui.actions import Command
+from tombtumble.ui.actions import OPEN, Command
 from tombtumble.ui.game import Game
 from tombtumble.ui.toolkit import counted
 from tombtumble.ui.widgets.dialogs import Choice
@@ -27,6 +27,17 @@ def offer_export(game: Game) -> None:
             "An export keeps them in a file, which Open brings back."
         )
         game.push(Choice(game, "Keep a copy?", words, export_command(game)))
+
+
+def offer_import(game: Game) -> None:
+    """For as long as an installed app, which starts with no saves, has none."""
+    if not game.session.saves.names():
+        words = (
+            "This app cannot see what you played in the browser. To bring it here, open the game "
+            "there, choose Settings > Export progress, and save the file. Then open that file here."
+        )
+        choose = game.everywhere[OPEN]._replace(label="Open an export", action=None)
+        game.push(Choice(game, "Played before?", words, choose))
 
 
 def take_in(game: Game, text: str) -> None:

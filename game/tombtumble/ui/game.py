@@ -48,7 +48,7 @@ class Game:
     def storage_changed(self) -> None:
         """Another tab or window may have written to the saves."""
         self.session.refresh()
-        for screen in self.stack:
+        for screen in list(self.stack):
             screen.storage_changed()
 
     def notify(self, text: str, topic: str = "") -> None:
@@ -117,6 +117,9 @@ class Screen:
 
     def tick(self, seconds: float) -> None:
         """Time has passed while it was on top."""
+
+    def retype(self, text: str) -> None:
+        """The host's text area now holds this."""
 
     def scroll(self, lines: int) -> None:
         """The wheel has turned."""

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from tombtumble.drawing.gif_writer import GifWriter
-from tombtumble.drawing.shapes import Drawing, Size
+from tombtumble.drawing.shapes import Drawing, Rect, Size
 from tombtumble.session.disk import Disk
 from tombtumble.session.saves import Storage
 
@@ -30,6 +30,8 @@ class Frame(NamedTuple):
     music: str  # the place whose `assets/music/PLACE.mp3` should loop; empty until one is wanted
     music_volume: float
     depth: int  # how many screens stand above the title
+    text_field: Rect | None  # where a line is being typed
+    text_area: Rect | None  # where the lines of `Chooser.edit_lines` are to be shown
 
 
 class ClipboardBusy(Exception):
@@ -44,6 +46,9 @@ class Chooser(Protocol):
 
     def download(self, name: str, contents: str | bytes) -> None: ...
 
+    def edit_lines(self, text: str, line: int) -> None:
+        """Fill the text area, and select that line. Changes go to `App.retype_lines`."""
+
 
 class Host(Protocol):
     @property
@@ -52,6 +57,10 @@ class Host(Protocol):
     @property
     def storage_may_vanish(self) -> bool:
         """Whether a browser has kept the right to clear the storage unasked."""
+
+    @property
+    def is_apart_from_its_site(self) -> bool:
+        """Whether this is an installed app that cannot see its site's saves, as on an iPhone."""
 
     @property
     def disk(self) -> Disk | None: ...
@@ -90,7 +99,7 @@ class Host(Protocol):
     def gif_writer(self, size: Size) -> GifWriter: ...
 
     def today(self) -> str:
-        """The date in UTC, as 2027-01-03."""
+        """The player's own date, as 2027-01-03."""
 
     def copy(self, text: str) -> None: ...
 

@@ -12,9 +12,9 @@ from tombtumble.ui import actions
 from tombtumble.ui.actions import Command
 from tombtumble.ui.backup import export_command
 from tombtumble.ui.game import Screen
+from tombtumble.ui.sharing import site_command
 from tombtumble.ui.toolkit import Ui, grid
 from tombtumble.ui.widgets.lists import draw_page
-from tombtumble.ui.widgets.sharing import site_command
 
 
 class Option(NamedTuple):

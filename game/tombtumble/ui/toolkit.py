@@ -43,6 +43,8 @@ class Ui:
         self.prompt: Callable[[Action], str] = lambda _: ""  # its key or button, if there is one
         self.shapes: Drawing = []
         self.buttons: list[Button] = []
+        self.text_field: Rect | None = None  # where a line is being typed
+        self.text_area: Rect | None = None  # where the host is to show its own
         self.focus: int | None = None
         self.pointer: Point | None = None
         self.pressing = False

@@ -3,7 +3,7 @@ from driver import Driver
 from samples import HOPELESS, STAGE
 
 from tombtumble.core.search import solve
-from tombtumble.session.packs import Bookmark
+from tombtumble.session.bookmark import Bookmark
 from tombtumble.ui.menus.opening import go_to
 
 PUZZLES = {"maze": "Mummy Maze", "block": "Rolling Block"}

@@ -54,6 +54,8 @@ class Bridge:
             "pointing": frame.pointing,
             "music": [frame.music, frame.music_volume],
             "depth": frame.depth,
+            "field": frame.text_field,
+            "area": frame.text_area,
         }
         return json.dumps(message, separators=(",", ":"), check_circular=False)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Protocol
 
@@ -37,6 +36,10 @@ class Services(Chooser, Protocol):
 
     def gif_recorder(self, width: int, height: int) -> PageRecorder: ...
 
+    def today(self) -> str: ...
+
+    def is_iphone_app(self) -> bool: ...
+
     def is_apple(self) -> bool: ...
 
     def has_fullscreen(self) -> bool: ...
@@ -67,6 +70,7 @@ class PageHost:
         self.paste = services.paste
         self.edit_text = services.edit_text
         self.toggle_fullscreen = services.toggle_fullscreen if services.has_fullscreen() else None
+        self.is_apart_from_its_site = services.is_iphone_app()
         self.control_key = "Cmd" if services.is_apple() else "Ctrl"
 
     @property
@@ -85,7 +89,7 @@ class PageHost:
         return PageGif(self._services.gif_recorder(*size), self._services.easel, size)
 
     def today(self) -> str:
-        return datetime.now(UTC).date().isoformat()
+        return self._services.today()
 
 
 class LocalStorage:

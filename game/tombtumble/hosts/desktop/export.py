@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import stat
 from io import BytesIO
 from itertools import count
 from pathlib import Path
@@ -16,7 +14,7 @@ from tombtumble.core.model import Level, Work, finish
 from tombtumble.drawing.shapes import Drawing, Size
 from tombtumble.hosts.desktop import art
 from tombtumble.hosts.desktop.painter import Painter
-from tombtumble.hosts.desktop.storage import write_atomically
+from tombtumble.hosts.desktop.storage import write_file
 from tombtumble.ui.demo.demonstration import Subject
 from tombtumble.ui.demo.film import GIF_SIZE, Film, prepare
 from tombtumble.ui.demo.moves import MovesDemonstration
@@ -38,17 +36,7 @@ def write_solution_gif(
     demonstration, gif = MovesDemonstration(Subject(level, place=place)), PillowGif(size)
     finish(prepare(demonstration))
     finish(Film(demonstration, size, art.text_width).record(gif))
-    write_picture(Path(path), gif.contents())
-
-
-def write_picture(path: Path, contents: bytes) -> None:
-    """Whatever goes wrong, a file that is already there is left whole."""
-    if path.exists() and not path.is_file():  # a pipe or a device must not be renamed over
-        path.write_bytes(contents)
-    elif path.exists() and not path.stat().st_mode & stat.S_IWUSR:  # a rename would not ask
-        raise PermissionError("the file is read-only")
-    else:
-        write_atomically(Path(os.path.realpath(path)), contents)
+    write_file(Path(path), gif.contents())
 
 
 class ImagePainter:
@@ -111,7 +99,7 @@ class PillowGif:
         numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
         path = next(each for each in numbered if not each.exists()) if wanted.exists() else wanted
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_picture(path, self.contents())
+        write_file(path, self.contents())
         return f"Saved {path}."
 
     def _indexed(self, image: Image.Image) -> Image.Image:

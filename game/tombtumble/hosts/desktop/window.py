@@ -7,7 +7,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
-from datetime import UTC, datetime
+from datetime import date
 
 import pygame
 
@@ -40,7 +40,7 @@ os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # an input method's list of words
 class Desktop:
     chooser = None
     prefers_reduced_motion = False
-    storage_may_vanish = False
+    storage_may_vanish = is_apart_from_its_site = False
     touch = False
     control_key = "Cmd" if sys.platform == "darwin" else "Ctrl"
     shipped_levels = staticmethod(shipped_levels)
@@ -79,7 +79,7 @@ class Desktop:
         return PillowGif(size)
 
     def today(self) -> str:
-        return datetime.now(UTC).date().isoformat()
+        return date.today().isoformat()
 
     def copy(self, text: str) -> None:
         self._use_clipboard(lambda: pygame.scrap.put_text(text))
@@ -92,8 +92,6 @@ class Desktop:
             pygame.key.stop_text_input()
         elif not self._typing:
             pygame.event.clear(pygame.TEXTINPUT)  # the key that opened the field
-            width, height = self.window.size  # an input method opens its list of words here
-            pygame.key.set_text_input_rect((max(30, width // 2 - 230), height // 2 - 22, 1, 44))
             pygame.key.start_text_input()
         self._typing = text is not None
 
@@ -109,6 +107,7 @@ class Desktop:
         last = due = time.perf_counter()
         while self.running:
             if self._minimised:
+                self.storage.flush(after=0)
                 self.handle(pygame.event.wait())
                 continue
             now = time.perf_counter()
@@ -118,8 +117,10 @@ class Desktop:
             next(starting, None)
             last = now
             self.work_until(due)
+            self.storage.flush()
             time.sleep(max(0, due - time.perf_counter()))
         self.app.game.session.saves.retry()
+        self.storage.flush(after=0)
         pygame.quit()
 
     def step(self, seconds: float) -> None:
@@ -130,6 +131,8 @@ class Desktop:
         self._fit()
         frame = self.app.frame(seconds)
         self.painter.paint(self.window.get_surface(), frame.drawing, frame.scale, self.app.screen)
+        if field := frame.text_field:  # an input method opens its list of words there
+            pygame.key.set_text_input_rect([each * frame.scale / self._density for each in field])
         for name in frame.sounds:
             sound.play(name, frame.volume)
         self._music.follow(frame.music, frame.music_volume, seconds)

@@ -17,9 +17,9 @@ from tombtumble.ui.demo.moves import MovesDemonstration
 from tombtumble.ui.demo.search import SearchDemonstration
 from tombtumble.ui.demo.state_list import StateList, square_at
 from tombtumble.ui.game import Game, Screen
+from tombtumble.ui.sharing import copy_link
 from tombtumble.ui.toolkit import Ui
 from tombtumble.ui.widgets.dialogs import Choice, wait_for
-from tombtumble.ui.widgets.sharing import copy_link
 
 TAKE_OVER = Action("Enter", pad="X")
 DEPTH_OR_STATE = Action("T", pad="Y")

@@ -25,21 +25,26 @@ class BoardDialog(Screen):
 
     overlay = True
 
-    def __init__(self, game: Game, level: Level, change: Callable[[Level, bool], None]) -> None:
+    def __init__(
+        self, game: Game, level: Callable[[], Level], change: Callable[[Level, bool], None]
+    ) -> None:
+        """`level` gives the level as it now is, since another window may change it."""
         super().__init__(game)
-        self._brushes, self._change = PUZZLES[level.plan.puzzle].brushes(), change
-        self._first = self._level = level
+        self._level, self._change = level, change
+        self._brushes = PUZZLES[level().plan.puzzle].brushes()
+        self._made: Level | None = None  # by the last step
         # A run of one kind of step starts afresh from `_base`, so that going back loses nothing.
-        self._base, self._kind = level.plan, ""
+        self._base = self._last = level().plan
+        self._kind = ""
         self._steps: Counter[str] = Counter()
         self.focus = 1
 
     def status(self) -> str:
-        dials = self._brushes.dials(self._level.plan)
+        dials = self._brushes.dials(self._level().plan)
         return ", ".join(f"{name} {dial.value}" for name, dial in dials.items()) + "."
 
     def draw(self, ui: Ui) -> None:
-        dials, page = self._brushes.dials(self._level.plan), ui.window.inset(6)
+        dials, page = self._brushes.dials(self._level().plan), ui.window.inset(6)
         width, height = min(page.width, 340 if ui.upright else 290), 50 * (len(dials) + 2) + 18
         left = page.centre[0] - width / 2 if ui.upright else page.right - width
         card = Rect(left, page.bottom - height, width, height)
@@ -72,15 +77,16 @@ class BoardDialog(Screen):
 
     def _mirror(self, axis: int) -> None:
         self._kind = ""
-        self._show(self._brushes.mirrored(self._level.plan, axis))
+        self._show(self._brushes.mirrored(self._level().plan, axis))
 
     def _continue(self, kind: str, name: str, step: int) -> None:
-        if kind != self._kind:
-            self._base, self._kind, self._steps = self._level.plan, kind, Counter()
+        if kind != self._kind or self._last != self._level().plan:
+            self._base, self._kind, self._steps = self._level().plan, kind, Counter()
         self._steps[name] += step
 
     def _show(self, plan: Plan) -> None:
         """All that is done here is undone as one change."""
-        if plan != self._level.plan:
-            amend, self._level = self._level is not self._first, self._level._replace(plan=plan)
-            self._change(self._level, amend)
+        level, self._last = self._level(), plan
+        if plan != level.plan:
+            self._change(level._replace(plan=plan), level == self._made)
+            self._made = self._level()

@@ -6,11 +6,13 @@ from collections.abc import Callable
 from functools import partial
 
 from tombtumble.core.editing import WIRE
-from tombtumble.core.model import Level, centre_of, spell_square
+from tombtumble.core.model import Level, Plan, centre_of, spell_square
 from tombtumble.drawing import marks, theme
 from tombtumble.drawing.board import Shot
 from tombtumble.drawing.shapes import Drawing, Rect
-from tombtumble.session.packs import Bookmark, Pack, differ_only_at
+from tombtumble.files.rewriting import source_of
+from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.packs import Pack
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Action, Command
 from tombtumble.ui.demo.gif_saving import gif_command
@@ -18,15 +20,14 @@ from tombtumble.ui.editor import saving
 from tombtumble.ui.editor.board_dialog import BoardDialog
 from tombtumble.ui.editor.canvas import Canvas
 from tombtumble.ui.editor.findings import Findings
-from tombtumble.ui.editor.mending import mending_dialog
 from tombtumble.ui.editor.starting import offer_new_level
 from tombtumble.ui.editor.suggesting import Offer, suggest
 from tombtumble.ui.game import Game, Screen
+from tombtumble.ui.reloading import Reloader
+from tombtumble.ui.sharing import sharing_commands
 from tombtumble.ui.toolkit import Ui, grid
 from tombtumble.ui.widgets.dialogs import Choice, Prompt
 from tombtumble.ui.widgets.layout import Layout
-from tombtumble.ui.widgets.reading import watch_file
-from tombtumble.ui.widgets.sharing import sharing_commands
 from tombtumble.ui.widgets.wording import par_reading
 
 RESHAPE = Action("R")
@@ -44,7 +45,9 @@ class Editor(Canvas):
         self.bookmark = bookmark = game.session.library.editable(bookmark)
         self.pack, self._play = bookmark.pack, play
         super().__init__(game, bookmark.level, self.pack.place)
-        self.pack.current = bookmark.index
+        game.session.library.note_open(bookmark)
+        self._reloader = Reloader(game, self.pack)
+        self._offered: list[Plan] = []
         self._shows_path = True
         # Writing a level may change its letters, so each is remembered as it was drawn.
         self._as_drawn: dict[str, Level] = {}
@@ -61,13 +64,12 @@ class Editor(Canvas):
         commands = [*self._answers(), *super().commands(), *self._tools(), *self._more()]
         return [command._replace(run=partial(self._after_stroke, command)) for command in commands]
 
-    def shown(self) -> None:
-        if not self.pack.is_drawable(self.bookmark.index):
-            self._mend()
+    def storage_changed(self) -> None:
+        self._catch_up()
 
     def tick(self, seconds: float) -> None:
         if not self.gesture:
-            watch_file(self.game, self.pack)
+            self._reloader.tick()
             self._catch_up()
 
     def change(self, level: Level, amend: bool = False) -> None:
@@ -113,7 +115,7 @@ class Editor(Canvas):
 
     def _draw_words(self, ui: Ui, places: Layout, roomy: bool, pointed_at: str | None) -> None:
         """Where the findings have no panel, they share the line under the board with advice."""
-        note = self.advice(pointed_at) if pointed_at else self.note
+        note = self.advice(pointed_at) if pointed_at else self._reloader.trouble or self.note
         words, colour = note or self.advice(self.brush), theme.SAND
         if roomy:
             self._findings.draw_panel(ui, places.gauge._replace(y=places.gauge.bottom + 8))
@@ -140,6 +142,8 @@ class Editor(Canvas):
         return self.level.title or f"Untitled {self.view.level_noun}"
 
     def _subtitle(self) -> str:
+        if self.bookmark.is_gone:
+            return "Deleted elsewhere. Any change brings it back."
         count = len(self.pack.levels)
         parts = [f"{self.bookmark.index + 1} of {count}"] * (count > 1) + [self.pack.name]
         return " · ".join(parts + ["not saved"] * self.pack.unsaved)
@@ -154,13 +158,15 @@ class Editor(Canvas):
 
     def _catch_up(self) -> None:
         """Another window, or a text editor, may have changed the level."""
-        self.pack.current = self.bookmark.index
-        if self.bookmark.source != self._source:
-            if self.bookmark.level.plan.puzzle == self.puzzle:
-                self._refresh()
-                self.shown()
-            else:
-                self.game.replace(Editor(self.game, self.bookmark, self._play))
+        if self.bookmark.source == self._source or self not in self.game.stack:
+            return
+        self.gesture = None
+        if self.bookmark.level.plan.puzzle == self.puzzle:
+            self._refresh()
+        else:  # a dialog above would be for the other puzzle too
+            while self in self.game.stack:
+                self.game.pop()
+            self.game.push(Editor(self.game, self.bookmark, self._play))
 
     def _after_stroke(self, command: Command) -> None:
         self.let_go()
@@ -168,8 +174,8 @@ class Editor(Canvas):
 
     def _can_step(self, step: int) -> bool:
         """Only changes to this level are undone here; the pack's list undoes any."""
-        change = self.pack.change_at(step)
-        mine = change and differ_only_at(change.sources, self.pack.sources, self.bookmark.index)
+        change, now = self.pack.history.peek(step), self.pack.contents
+        mine = change and change.contents.differs_only_in(self.bookmark.identity, now)
         return bool(mine or (step < 0 and self.level != self._committed))
 
     def _step(self, step: int) -> None:
@@ -193,10 +199,13 @@ class Editor(Canvas):
 
     def _suggest(self) -> None:
         def take(offer: Offer) -> None:
-            self.change(self.level._replace(plan=offer.plan))
-            self._offer, self.held, self.note = offer, None, ""
+            if self.level.plan == plan:  # another window may have changed it meanwhile
+                self.change(self.level._replace(plan=offer.plan))
+                self._offer, self.held, self.note = offer, None, ""
+                self._offered.append(offer.plan)
 
-        suggest(self.game, self.level.plan, take)
+        plan = self.level.plan
+        suggest(self.game, plan, self._offered, take)
 
     def _answers(self) -> list[Command]:
         def keep() -> None:
@@ -215,12 +224,8 @@ class Editor(Canvas):
 
     def _add(self, level: Level) -> None:
         index = self.bookmark.index + 1
-        self.pack.insert(index, level)
+        self.pack.insert(index, source_of(level, self.pack.saved.line_end))
         self.game.replace(Editor(self.game, Bookmark(self.pack, index), self._play))
-
-    def _mend(self) -> None:
-        game, again = self.game, partial(Editor, self.game, self.bookmark, self._play)
-        game.replace(mending_dialog(game, self.bookmark, lambda: game.push(again())))
 
     def _ask(self, heading: str, text: str, changed: Callable[[str], Level]) -> None:
         self.game.push(Prompt(self.game, heading, text, lambda new: self.change(changed(new))))
@@ -233,7 +238,7 @@ class Editor(Canvas):
         self._ask("Introduction", old, lambda new: self.level._replace(intro=(new,) * bool(new)))
 
     def _reshape(self) -> None:
-        self.game.push(BoardDialog(self.game, self.level, self.change))
+        self.game.push(BoardDialog(self.game, lambda: self.level, self.change))
 
     def _toggle_path(self) -> None:
         self._shows_path = not self._shows_path
@@ -262,8 +267,7 @@ class Editor(Canvas):
     def _more(self) -> list[Command]:
         game, bookmark = self.game, self.bookmark
         path = "Hide the path" if self._shows_path else "Show the path"
-        saved = bookmark.saved_source
-        discard = partial(bookmark.replace, saved)
+        changed = bool(bookmark.saved_source)
         return [
             *self._level_tools(),
             Command("Introduction", "help", self._introduce),
@@ -272,5 +276,5 @@ class Editor(Canvas):
             *map(self._when_finished, sharing_commands(game, bookmark.level)),
             self._when_finished(gif_command(game, bookmark.level, self.pack.place)),
             *saving.save_as_commands(game, self.pack),
-            Command("Discard changes", "erase", discard, enabled=bool(saved)),
+            Command("Discard changes", "erase", bookmark.discard_changes, enabled=changed),
         ]

@@ -1,31 +1,185 @@
-"""Retyping the line of a mistake that cannot be shown on a board."""
+"""A file with a mistake is mended as text: in the page, or in the user's own editor."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
+from tombtumble.drawing import scenery, theme
+from tombtumble.drawing.shapes import Box, Drawing, Layer, Rect, Text, faded
 from tombtumble.files.lines import split_lines
-from tombtumble.files.reader import has_header
-from tombtumble.files.rewriting import cut_into_levels
-from tombtumble.session.packs import Bookmark
-from tombtumble.ui.game import Game
-from tombtumble.ui.widgets.dialogs import Prompt
+from tombtumble.files.rewriting import FileText, cut_into_levels
+from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.disk import Disk, file_name
+from tombtumble.session.file_watch import FileWatch
+from tombtumble.session.packs import Pack
+from tombtumble.session.stored_packs import LONGEST_STORED
+from tombtumble.ui import actions
+from tombtumble.ui.actions import Action, Command
+from tombtumble.ui.game import Game, Screen
+from tombtumble.ui.toolkit import TOUCH_TARGET, Ui, grid
+from tombtumble.ui.widgets.dialogs import Choice, complain
+from tombtumble.ui.widgets.file_browser import ask_where, suggested_name, write_file
+from tombtumble.ui.widgets.lists import draw_page
+
+Show = Callable[[Pack], object]  # opens the file, once it is sound
+
+FINISH = Action("Ctrl+Enter")
+LETTER, LINE = 11, 22  # the room for each in an excerpt
 
 
-def mending_dialog(game: Game, bookmark: Bookmark, then: Callable[[], object]) -> Prompt:
-    pack, mistake, lines = bookmark.pack, bookmark.mistake, split_lines(bookmark.source)
-    assert mistake
-    row = (mistake.line or 1) - 1
-    start = cut_into_levels(pack.text).spans[bookmark.index : bookmark.index + 1]
-    above = len(split_lines(pack.text[: start[0][0]] + ";")) - 1 if start else 0
-    indent = lines[row].removesuffix(lines[row].lstrip())
+def offer_mending(game: Game, pack: Pack, show: Show) -> None:
+    assert pack.saved.mistake
+    words, run = pack.saved.mistake.describe(pack.name), partial(mend, game, pack, show)
+    game.push(Choice(game, "That file has a mistake", words, Command("Mend the text", "edit", run)))
 
-    def retype(line: str) -> None:
-        source = pack.saved.line_end.join([*lines[:row], indent + line, *lines[row + 1 :]])
-        if has_header(source):
-            found = cut_into_levels(source).sources  # a mended header may set another level free
-            bookmark.replace(*found if len(found) > 1 else [source])
-        then()
 
-    words = mistake._replace(line=above + row + 1).describe(pack.name)
-    return Prompt(game, "Retype the line", lines[row].strip(), retype, words)
+def mend(game: Game, pack: Pack, show: Show) -> None:
+    disk = game.host.disk
+    if disk and pack.path:
+        game.push(MendingOnDisk(game, disk, pack.path, pack.saved, show))
+    elif disk:
+        game.notify("Choose a file for the text, so that your own editor can open it.")
+        ask_where(game, disk, suggested_name(pack), partial(_save_and_mend, game, disk, pack, show))
+    elif len(pack.text) > LONGEST_STORED:
+        words = f"The page edits up to {LONGEST_STORED:,} characters. Mend it in a text editor."
+        game.push(Choice(game, "Too long to mend here", words))
+    else:
+        owned = game.session.library.claim(Bookmark(pack), with_changes=True)
+        game.go_home()
+        game.session.visit(owned)
+        game.push(MendingInThePage(game, owned.pack, show))
+
+
+def _save_and_mend(game: Game, disk: Disk, pack: Pack, show: Show, path: str) -> None:
+    if write_file(game, disk, path, pack.text.encode()):
+        pack.mark_saved(file_name(path), path)
+        mend(game, pack, show)
+
+
+class Mending(Screen):
+    def __init__(self, game: Game, name: str, file: FileText) -> None:
+        super().__init__(game)
+        self.name, self.file = name, file
+        self.focus = 1  # past Back
+
+    @property
+    def line(self) -> int:
+        return (self.file.mistake and self.file.mistake.line) or 1
+
+    def status(self) -> str:
+        mistake = self.file.mistake
+        return mistake.describe(self.name) if mistake else f"{self.name} has no mistake left."
+
+    def draw(self, ui: Ui) -> None:
+        """The text comes last, as a phone's keyboard covers the lower half of the window."""
+        ui.shapes += scenery.backdrop(ui.window)
+        body = draw_page(ui, self, "Mend the text", 900)
+        words = body._replace(height=40 if ui.short else 62)
+        ui.paragraph(self.status(), words, 16, theme.DANGER if self.file.mistake else theme.SAND)
+        row, tools = body._replace(y=words.bottom + 4, height=TOUCH_TARGET), self.commands()
+        row = row.inset(max(0, (row.width - 250 * len(tools)) / 2), 0)
+        for rect, tool in zip(grid(row, len(tools), 1), tools, strict=True):
+            ui.button(rect, tool, primary=tool is tools[0] and tool.enabled)
+        self.draw_text(ui, body._replace(y=row.bottom + 8, height=body.bottom - row.bottom - 8))
+
+    def draw_text(self, ui: Ui, area: Rect) -> None:
+        raise NotImplementedError
+
+
+class MendingInThePage(Mending):
+    """What is typed goes straight into the pack, so a reload or another tab finds it."""
+
+    def __init__(self, game: Game, pack: Pack, show: Show) -> None:
+        super().__init__(game, pack.name, pack.saved)
+        self._pack, self._show = pack, show
+
+    def shown(self) -> None:
+        self._text, self.file = self._pack.text, cut_into_levels(self._pack.text)
+        self._show_mistake()
+
+    def storage_changed(self) -> None:
+        if self._pack.text != self._text:
+            self.shown()
+
+    def retype(self, text: str) -> None:
+        self.file = file = cut_into_levels(text.replace("\n", self._pack.saved.line_end) or " ")
+        if text.strip():
+            self._pack.retype(file.text)
+            self._text = file.text
+            self.storage_changed()  # the write may have met another tab's
+
+    def commands(self) -> list[Command]:
+        sound = not self.file.mistake
+        return [
+            Command("Open it", "check", self._finish, FINISH, sound),
+            Command(f"Line {self.line}", "search", self._show_mistake, enabled=not sound),
+            Command("Save", "save", self._download, actions.SAVE),
+        ]
+
+    def draw_text(self, ui: Ui, area: Rect) -> None:
+        ui.text_area = area
+
+    def _show_mistake(self) -> None:
+        assert self.game.host.chooser
+        self.game.host.chooser.edit_lines("\n".join(split_lines(self.file.text + "\n")), self.line)
+
+    def _download(self) -> None:
+        assert self.game.host.chooser
+        self.game.host.chooser.download(suggested_name(self._pack), self._pack.text)
+        self._pack.mark_saved(self._pack.name, None)
+
+    def _finish(self) -> None:
+        self.game.pop()
+        self._show(Pack.from_file(self.name, self.file) if self.file.outside else self._pack)
+
+
+class MendingOnDisk(Mending):
+    def __init__(self, game: Game, disk: Disk, path: str, file: FileText, show: Show) -> None:
+        super().__init__(game, file_name(path), file)
+        self._disk, self._path, self._show = disk, path, show
+        self._watch = FileWatch(disk, path, file)
+
+    def status(self) -> str:
+        return self._watch.trouble or super().status()
+
+    def tick(self, seconds: float) -> None:
+        self.file = self._watch.changed(self.game.clock) or self.file
+        if not self.file.mistake:
+            self.game.pop()
+            self._show(Pack.from_file(self.name, self.file, self._path))
+
+    def commands(self) -> list[Command]:
+        return [Command("Open in your editor", "edit", self._open_editor, actions.EDIT)]
+
+    def draw_text(self, ui: Ui, area: Rect) -> None:
+        advice = area._replace(y=area.bottom - 44, height=44)
+        ui.paragraph(f"It opens here once you save it with no mistake: {self._path}", advice, 14)
+        area = area._replace(height=area.height - 50)
+        ui.panel(area)
+        ui.shapes.append(Layer(self.file.text, area, partial(self._excerpt, area)))
+
+    def _excerpt(self, area: Rect) -> Drawing:
+        """The lines round the mistake, with each character in a cell of its own."""
+        rows, columns = int((area.height - 16) // LINE), int((area.width - 76) // LETTER)
+        column = (self.file.mistake and self.file.mistake.column) or 0
+        first, skipped = max(1, self.line - rows // 2), max(0, column + 4 - columns)
+        shapes: Drawing = []
+        for row, line in enumerate(split_lines(self.file.text)[first - 1 : first - 1 + rows]):
+            top = 8 + row * LINE
+            if first + row == self.line:
+                shapes.append(Box(Rect(6, top, area.width - 12, LINE), theme.RAISED, 4))
+                cell = Rect(64 + (column - 1 - skipped) * LETTER, top, LETTER, LINE)
+                shapes += [Box(cell, faded(theme.DANGER, 0.6), 2)] if column else []
+            shapes.append(Text(str(first + row), (52, top + 16), 13, theme.MUTED, anchor=1))
+            for place, letter in enumerate(line[skipped : skipped + columns]):
+                if letter.isprintable() and letter != " ":
+                    at = 64 + (place + 0.5) * LETTER, top + 16
+                    shapes.append(Text(letter, at, 15, theme.SAND, anchor=0.5))
+        return shapes
+
+    def _open_editor(self) -> None:
+        try:
+            self._disk.open_in_editor(self._path)
+        except OSError as error:
+            complain(self.game, self._path, error)

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from functools import partial
 
 from tombtumble.core.source import InputError
-from tombtumble.files.reader import decode, read_levels
+from tombtumble.files.reader import decode
 from tombtumble.files.rewriting import cut_into_levels, encoded_like
-from tombtumble.session.disk import Disk
-from tombtumble.session.packs import NEW_NAME, Bookmark, Pack
+from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.disk import Disk, file_name
+from tombtumble.session.packs import Pack
 from tombtumble.ui.actions import Command
+from tombtumble.ui.editor.mending import offer_mending
 from tombtumble.ui.game import Game
+from tombtumble.ui.reloading import reload
 from tombtumble.ui.widgets.dialogs import Choice, complain
-from tombtumble.ui.widgets.file_browser import ask_where, write_file
-from tombtumble.ui.widgets.reading import file_name, reload
+from tombtumble.ui.widgets.file_browser import ask_where, suggested_name, write_file
 from tombtumble.ui.widgets.wording import in_plain_words
 
 
@@ -27,16 +28,16 @@ def save(game: Game, pack: Pack, elsewhere: bool = False) -> None:
     if not is_finished(game, pack):
         return
     if game.host.chooser:
-        name, text = _name(pack), pack.text
-        game.host.chooser.download(name, text)
-        pack.mark_saved(pack.name, text, None)
+        name = suggested_name(pack)
+        game.host.chooser.download(name, pack.text)
+        pack.mark_saved(pack.name, None)
         game.notify(f"Downloading {name}. A copy stays here, under Editor.")
     elif disk := game.host.disk:
         if pack.path and not elsewhere:
             _update(game, disk, pack, pack.path)
         else:
             replace, add = partial(_replace, game, disk, pack), partial(_add, game, disk, pack)
-            ask_where(game, disk, _name(pack), replace, add)
+            ask_where(game, disk, suggested_name(pack), replace, add)
 
 
 def is_finished(game: Game, pack: Pack) -> bool:
@@ -48,51 +49,50 @@ def is_finished(game: Game, pack: Pack) -> bool:
     return not fault
 
 
-def _name(pack: Pack) -> str:
-    if re.search(r"\.\w{1,4}$", pack.name):
-        return pack.name
-    level, alone = pack.levels[0], len(pack.levels) == 1
-    name = level.title if alone and (level.title or pack.name.startswith(NEW_NAME)) else pack.name
-    words = "".join(letter if letter.isalnum() else " " for letter in name).split()
-    return f"{'-'.join(words).lower()[:60] or level.plan.puzzle}.txt"
-
-
 def _update(game: Game, disk: Disk, pack: Pack, path: str) -> None:
     """Write the pack's changes into its file as that now is."""
     try:
         old = disk.read(path) if disk.stamp(path) is not None else b""
         text = decode(old) if old else ""
         if text.strip() and text != pack.saved.text:
-            reload(game, pack, text)
+            file = cut_into_levels(text)
+            if file.mistake:
+                offer_mending(game, Pack(pack.name, file, path), lambda _: save(game, pack))
+                return
+            reload(game, pack, file)
             if text != pack.saved.text:
-                raise InputError("it no longer holds levels; Save as writes them elsewhere")
+                raise InputError(
+                    "it is now in another program's format; Save as writes them elsewhere"
+                )
         data = encoded_like(old, pack.text)
     except (OSError, InputError) as error:
         complain(game, path, error)
     else:
         if is_finished(game, pack) and write_file(game, disk, path, data):
-            pack.mark_saved(pack.name, pack.text, path)
+            pack.mark_saved(pack.name, path)
 
 
 def _replace(game: Game, disk: Disk, pack: Pack, path: str) -> None:
     if write_file(game, disk, path, pack.text.encode()):
-        pack.mark_saved(file_name(path), pack.text, path)
+        pack.mark_saved(file_name(path), path)
 
 
 def _add(game: Game, disk: Disk, pack: Pack, path: str) -> None:
     """Put the levels that the other file lacks at its end."""
     try:
-        text = decode(disk.read(path))
-        there = cut_into_levels(text).sources
-        if text.strip() and read_levels(text) and not there:
+        file = cut_into_levels(decode(disk.read(path)))
+        if file.outside:
             raise InputError("it is in another program's format, which the game does not write")
     except (OSError, InputError) as error:
         complain(game, path, error)
         return
-    if not there:
+    other = Pack(file_name(path), file, path)
+    if not file.text.strip():
         _replace(game, disk, pack, path)
-        return
-    other = game.session.library.claim(Bookmark(Pack(file_name(path), text, path))).pack
-    new = [source for source in pack.sources if source not in (*there, *other.sources)]
-    other.change((*other.sources, *new), len(other.sources))
-    _update(game, disk, other, path)
+    elif file.mistake:
+        offer_mending(game, other, lambda _: _add(game, disk, pack, path))
+    else:
+        other = game.session.library.claim(Bookmark(other)).pack
+        new = [source for source in pack.sources if source not in (*file.sources, *other.sources)]
+        other.insert(len(other.sources), *new)
+        _update(game, disk, other, path)

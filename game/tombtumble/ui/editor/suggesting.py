@@ -22,10 +22,10 @@ class Offer(NamedTuple):
     words: str
 
 
-def suggest(game: Game, plan: Plan, then: Callable[[Offer], None]) -> None:
+def suggest(game: Game, plan: Plan, offered: list[Plan], then: Callable[[Offer], None]) -> None:
     puzzle, rules = PUZZLES[plan.puzzle], plan.rules()
     solver = solver_for(rules, rules.opening.state, STATE_LIMIT)
-    job = Suggestion(plan, puzzle.recipe(), str(random.randrange(10**6)))
+    job = Suggestion(plan, puzzle.recipe(), str(random.randrange(10**6)), avoid=offered)
 
     def finish() -> None:
         if (par := solver.answer) is None:

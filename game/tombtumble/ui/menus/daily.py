@@ -9,7 +9,7 @@ from functools import partial
 from tombtumble.drawing import scenery, theme
 from tombtumble.drawing.shapes import Box, Rect, faded
 from tombtumble.puzzles import PUZZLES
-from tombtumble.session.packs import Bookmark
+from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.progress import Win
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Action, Command
@@ -36,10 +36,14 @@ class DailyScreen(Screen):
         return f"Daily puzzles, {self._day}. {'. '.join(results)}. {self._streak_in_words()}."
 
     def shown(self) -> None:
-        self._today = date.fromisoformat(self.game.host.today())
-        self._choose(self._day)
+        before, self._today = self._today, date.fromisoformat(self.game.host.today())
+        self._choose(self._today if self._day == before else self._day)
         wins = list(self._results.values())
         self.focus = wins.index(None) if None in wins else len(wins)
+
+    def tick(self, seconds: float) -> None:
+        if self.game.host.today() != self._today.isoformat():
+            self.shown()
 
     def storage_changed(self) -> None:
         dailies = self.game.session.dailies
@@ -106,7 +110,6 @@ class DailyScreen(Screen):
         self.game.notify("Copied your result. It gives no move away.")
 
     def _play(self, bookmark: Bookmark) -> None:
-        bookmark = self.game.session.library.claim(bookmark)
         self.game.session.visit(bookmark)
         self.game.push(Play(self.game, bookmark))
 

@@ -9,7 +9,9 @@ from functools import partial
 from tombtumble.core.model import Level
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Box, Point, Rect
-from tombtumble.session.packs import Bookmark, Pack
+from tombtumble.files.rewriting import rewritten, source_of
+from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.packs import Pack
 from tombtumble.session.stored_packs import LONGEST_STORED, is_large
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Action, Command
@@ -18,12 +20,12 @@ from tombtumble.ui.editor.editor import ADD, RETITLE, Editor
 from tombtumble.ui.editor.starting import offer_new_level
 from tombtumble.ui.game import Game
 from tombtumble.ui.play.play import Play, play_or_edit
+from tombtumble.ui.reloading import Reloader
+from tombtumble.ui.sharing import copy_pack_link, site_command
 from tombtumble.ui.toolkit import Ui, counted
 from tombtumble.ui.widgets.cards import CardScreen, LevelCard
 from tombtumble.ui.widgets.dialogs import Choice, Prompt
 from tombtumble.ui.widgets.lists import DRAG_THRESHOLD
-from tombtumble.ui.widgets.reading import watch_file
-from tombtumble.ui.widgets.sharing import copy_pack_link, site_command
 
 DUPLICATE = Action("C")
 DELETE = Action("Delete", "X")
@@ -38,6 +40,7 @@ class LevelList(CardScreen):
         """While `editing`, choosing a level opens it in the editor instead of playing it."""
         super().__init__(game)
         self.pack, self._editing = pack, editing
+        self._library, self._reloader = game.session.library, Reloader(game, pack)
         self._pressed: tuple[Point, int] | None = None  # where the mouse went down on a card
         self._carried_to: int | None = None  # where that card would be dropped
 
@@ -45,32 +48,39 @@ class LevelList(CardScreen):
         return len(self.pack.levels)
 
     def status(self) -> str:
-        self.select(self.selected)
+        self._follow_selection()
         card = self.card(self.selected)
         stars = f", {card.win.stars} of 3 stars" if card.win else ""
         place = f"{self.pack.name}, {self.selected + 1} of {len(self)}"
-        return f"{place}: {card.title}. {card.facts}{stars}. {self.pack.trouble}".strip()
+        return f"{place}: {card.title}. {card.facts}{stars}. {self._reloader.trouble}".strip()
 
     def commands(self) -> list[Command]:
-        self.select(self.selected)
+        self._follow_selection()
         menu = Command("", "", partial(self.show_menu, self.selected), LEVEL_MENU)
         return [*super().commands(), *self._tools(), *self._level_commands(self.selected), menu]
 
     def tick(self, seconds: float) -> None:
-        watch_file(self.game, self.pack)
-        self.select(self.selected)
+        self._reloader.tick()
+        self._follow_selection()
 
     def shown(self) -> None:
-        self.select(self.pack.current)
         self.storage_changed()
 
     def storage_changed(self) -> None:
         self.cards.forget_wins()
+        self._follow_selection()
 
     def select(self, index: int) -> None:
         super().select(index)
-        if self.game.stack[-1] is self:
-            self.pack.current = self.selected
+        self._library.note_open(Bookmark(self.pack, self.selected))
+
+    def add_levels(self, *sources: str) -> None:
+        end = len(self)
+        self.pack.insert(end, *sources)
+        self.select(end)
+
+    def _follow_selection(self) -> None:
+        self.selected = self._library.last_open(self.pack)
 
     def card(self, index: int) -> LevelCard:
         return self.cards.of_level(Bookmark(self.pack, index))
@@ -108,7 +118,7 @@ class LevelList(CardScreen):
         pack = self.pack
         words = " · ".join([counted(len(self), "level"), *["not saved"] * pack.unsaved])
         cells = self.card_cells(
-            ui, self.draw_frame(ui, pack.name, pack.trouble or words, self._tools())
+            ui, self.draw_frame(ui, pack.name, self._reloader.trouble or words, self._tools())
         )
         ui.target(Rect(ui.window.centre[0] - 110, 10, 220, 44), self._rename_command())
         if not (self._pressed and self._carried_to is not None and ui.pointer):
@@ -132,8 +142,8 @@ class LevelList(CardScreen):
         self.game.push(Editor(self.game, Bookmark(self.pack, index), Play))
 
     def _add(self, level: Level) -> None:
-        self.pack.insert(len(self), level)
-        self._edit(len(self) - 1)
+        self.add_levels(source_of(level, self.pack.saved.line_end))
+        self._edit(self.selected)
 
     def _rename(self, index: int) -> None:
         bookmark = Bookmark(self.pack, index)
@@ -144,11 +154,10 @@ class LevelList(CardScreen):
         self.game.push(Prompt(self.game, "Title", bookmark.level.title, accept))
 
     def _duplicate(self, index: int) -> None:
-        bookmark = Bookmark(self.pack, index)
-        bookmark.replace(bookmark.source, bookmark.source)
-        if title := bookmark.level.title:
-            copy = Bookmark(self.pack, index + 1)
-            copy.rewrite(copy.level._replace(title=f"{title} (copy)"), amend=True)
+        original = Bookmark(self.pack, index)
+        level, source = original.level, original.source
+        copy = level._replace(title=level.title and f"{level.title} (copy)")
+        self.pack.insert(index + 1, rewritten(source, level, copy, self.pack.saved.line_end))
         self.select(index + 1)
 
     def _move(self, index: int, to: int) -> None:
@@ -161,11 +170,11 @@ class LevelList(CardScreen):
 
     def _delete(self, index: int) -> None:
         self.game.notify(f"Deleted {self.pack.title(index)}. Undo brings it back.", topic="deleted")
-        Bookmark(self.pack, index).replace()
+        Bookmark(self.pack, index).delete()
         self.select(index)
 
     def _step(self, step: int) -> None:
-        if change := self.pack.change_at(step):
+        if change := self.pack.history.peek(step):
             self.pack.step(step)
             self.select(change.at)
 
@@ -186,13 +195,12 @@ class LevelList(CardScreen):
 
     def _show_more(self) -> None:
         game, pack = self.game, self.pack
-        discard = partial(pack.change, pack.saved.sources, 0)
-        can_discard = pack.unsaved and bool(pack.saved.sources)
+        can_discard = pack.saved.sources not in ((), pack.sources)
         options = [
             self._rename_command(),
             *saving.save_as_commands(game, pack),
             site_command(game),
-            Command("Discard all changes", "erase", discard, enabled=can_discard),
+            Command("Discard all changes", "erase", pack.discard_changes, enabled=can_discard),
             game.everywhere[actions.OPEN],
         ]
         game.push(Choice(game, pack.name, "", *options))
@@ -204,26 +212,26 @@ class LevelList(CardScreen):
         return [
             *([] if self._editing else [play]),
             Command("Add", "plus", partial(offer_new_level, game, self._add), ADD),
-            Command("Undo", "undo", undo, actions.UNDO, bool(pack.change_at(-1))),
-            Command("Redo", "redo", redo, actions.REDO, bool(pack.change_at(1))),
+            Command("Undo", "undo", undo, actions.UNDO, bool(pack.history.peek(-1))),
+            Command("Redo", "redo", redo, actions.REDO, bool(pack.history.peek(1))),
             Command("Save", "save", partial(saving.save, game, pack), actions.SAVE),
             Command("Share", "link", self._share, actions.LINK),
             Command("More", "menu", self._show_more, actions.MORE),
         ]
 
     def _level_commands(self, index: int) -> list[Command]:
-        last, drawable = len(self) - 1, self.pack.is_drawable(index)
+        last = len(self) - 1
         bookmark = Bookmark(self.pack, index)  # another window may move it while a menu is open
 
         def on_it(run: Callable[[int], None]) -> Callable[[], None]:
-            return lambda: run(bookmark.index)
+            return lambda: None if bookmark.is_gone else run(bookmark.index)
 
         earlier = on_it(lambda at: self._move(at, at - 1))
         later = on_it(lambda at: self._move(at, at + 1))
         return [
             Command("Play", "play", on_it(self._play), PLAY),
             Command("Edit", "edit", on_it(self._edit), actions.EDIT),
-            Command("Rename", "title", on_it(self._rename), RETITLE, drawable),
+            Command("Rename", "title", on_it(self._rename), RETITLE),
             Command("Copy", "copy", on_it(self._duplicate), DUPLICATE),
             Command("Move earlier", "left", earlier, EARLIER, index > 0),
             Command("Move later", "right", later, LATER, index < last),

@@ -6,7 +6,7 @@ from functools import partial
 
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Box, Rect
-from tombtumble.session.packs import Bookmark
+from tombtumble.session.bookmark import Bookmark
 from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game, Screen
 from tombtumble.ui.play.play import Play, play_or_edit

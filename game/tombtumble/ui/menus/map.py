@@ -10,8 +10,8 @@ from tombtumble.drawing.board import Board, Camera, Shot
 from tombtumble.drawing.easing import clamp
 from tombtumble.drawing.shapes import Box, Rect, Sprite, disc
 from tombtumble.puzzles import PUZZLES
+from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.chapter import Chapter
-from tombtumble.session.packs import Bookmark
 from tombtumble.session.standing import Tally
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Action, Command
@@ -53,11 +53,12 @@ class Map(Screen):
         before, self._last_played = self._last_played, (session.bookmark, session.finished)
         onward = session.onward if before != self._last_played else None
         chapter = onward and onward.pack.chapter
-        if before != self._last_played or self._left_at != self._pack.current:
+        last_open = session.library.last_open
+        if before != self._last_played or self._left_at != last_open(self._pack):
             self._turn_to(chapter if chapter and chapter in self._chapters else self._chapter)
-            if not self._wins[self._pack.current]:
-                self.focus = self._selected = self._pack.current
-        self._left_at = self._pack.current
+            if not self._wins[last_open(self._pack)]:
+                self.focus = self._selected = last_open(self._pack)
+        self._left_at = last_open(self._pack)
         self.storage_changed()
 
     def storage_changed(self) -> None:

@@ -4,25 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
 
-from tombtumble.core.source import InputError, Mistake
+from tombtumble.core.source import InputError
+from tombtumble.files.lines import split_lines
 from tombtumble.files.links import is_link, parse_link
 from tombtumble.files.moves import is_moves
 from tombtumble.files.reader import check_size, decode
+from tombtumble.files.rewriting import FileText, cutting_into_levels
 from tombtumble.session.backup import is_backup
-from tombtumble.session.packs import Bookmark, Pack
-from tombtumble.ui.actions import Command
+from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.disk import file_name
+from tombtumble.session.packs import Pack
 from tombtumble.ui.backup import take_in
+from tombtumble.ui.editor.mending import mend, offer_mending
 from tombtumble.ui.game import Game
 from tombtumble.ui.menus.level_list import LevelList
 from tombtumble.ui.menus.level_strip import play_beside_levels
 from tombtumble.ui.menus.map import Map
 from tombtumble.ui.menus.recent_packs import RecentPacks, open_in_editor
 from tombtumble.ui.play.play import Play, play_or_edit
-from tombtumble.ui.widgets.dialogs import Choice, complain
+from tombtumble.ui.toolkit import counted
+from tombtumble.ui.widgets.dialogs import complain, wait_for
 from tombtumble.ui.widgets.file_browser import FileBrowser
-from tombtumble.ui.widgets.reading import CHECKED_AT_ONCE, file_name, mistakes_in
 
 
 def choose_file(game: Game) -> None:
@@ -49,11 +52,21 @@ def open_bytes(game: Game, name: str, data: bytes, path: str | None = None) -> N
         complain(game, name, error)
 
 
+def open_link(game: Game, link: str) -> None:
+    try:
+        _open_text(game, "Link", link, None)
+    except InputError as error:
+        complain(game, "Link", error)
+
+
 def open_pasted(game: Game, text: str) -> None:
     screen, name = game.stack[-1], "Link" if is_link(text) else "Pasted text"
     try:
         check_size(len(text))
-        if not is_moves(text):
+        if isinstance(screen, LevelList) and not (is_moves(text) or is_backup(text)):
+            levels = parse_link(text).text if is_link(text) else text
+            _open_levels(game, name, levels, None, partial(_add_levels, game, screen))
+        elif not is_moves(text):
             _open_text(game, name, text, None)
         elif isinstance(screen, Play):
             screen.aids.paste(text)
@@ -76,14 +89,19 @@ def open_level(game: Game, bookmark: Bookmark) -> Play:
 
 def go_to(game: Game, bookmark: Bookmark) -> None:
     """Play a level as the player last left it, or edit it if that was unfinished."""
-    _lead_to(game, bookmark)
-    game.push(play_or_edit(game, bookmark))
+    if bookmark.pack.is_text:
+        mend(game, bookmark.pack, partial(_play_file, game))
+    else:
+        _lead_to(game, bookmark)
+        game.push(play_or_edit(game, bookmark))
 
 
 def open_file(game: Game, bookmark: Bookmark) -> None:
     """Play a level of a file that was just opened, with the file's other levels in sight."""
     owned = _claim_file(game, bookmark)
-    if level_list := _lead_to(game, owned):
+    if owned.pack.is_text:  # another tab has retyped it
+        go_to(game, owned)
+    elif level_list := _lead_to(game, owned):
         game.push(play_beside_levels(game, owned, level_list.cards))
     else:
         game.push(play_or_edit(game, owned))
@@ -105,7 +123,7 @@ def offer_editor(game: Game, path: str | None = None) -> None:
 
 def _claim_file(game: Game, bookmark: Bookmark) -> Bookmark:
     owned = game.session.library.claim(bookmark, with_changes=True)
-    if owned.pack.unsaved:
+    if owned.pack.unsaved and owned.pack is not bookmark.pack:
         game.notify("Your unsaved changes are back.")
     return owned
 
@@ -126,7 +144,7 @@ def _open_text(game: Game, name: str, text: str, path: str | None) -> None:
     if is_backup(text):
         take_in(game, text)
     elif not is_link(text):
-        _open_levels(game, name, text, path, lambda pack: open_file(game, Bookmark(pack)))
+        _open_levels(game, name, text, path, partial(_play_file, game))
     elif (link := parse_link(text)).pack_name is None:
         open_level(game, Bookmark(Pack.of("Shared level", link.level))).aids.follow(link)
     else:
@@ -138,23 +156,31 @@ def _open_text(game: Game, name: str, text: str, path: str | None) -> None:
 def _open_levels(
     game: Game, name: str, text: str, path: str | None, show: Callable[[Pack], None]
 ) -> None:
-    """Only the first levels are checked before it opens. The rest are checked between frames."""
-    pack, checks = Pack.from_file(name, text, path), mistakes_in(text)
-    mistake = next(filter(None, islice(checks, CHECKED_AT_ONCE)), None)
-    if mistake is None:
-        show(pack)
-        if len(pack.levels) > CHECKED_AT_ONCE:
-            game.stack[1].job = _check_the_rest(game, name, checks)
-    elif (index := pack.first_unsound(CHECKED_AT_ONCE + 1)) is not None:
-        mend = Command("Edit it there", "edit", partial(edit_file, game, Bookmark(pack, index)))
-        game.push(Choice(game, "That file has a mistake", mistake.describe(name), mend))
-    else:
-        raise InputError(*mistake)
+    """A file opens only once all of it has been read."""
+    files: list[FileText] = []
+
+    def read() -> Iterator[None]:
+        files.append((yield from cutting_into_levels(text)))
+
+    def finish() -> None:
+        pack = Pack.from_file(name, files[0], path)
+        if not pack.is_text:
+            show(pack)
+        elif text.strip():
+            offer_mending(game, pack, show)
+        elif pack.saved.mistake:
+            complain(game, name, InputError(*pack.saved.mistake))
+
+    wait_for(game, "Reading", read(), lambda: (0, name), finish)
 
 
-def _check_the_rest(game: Game, name: str, checks: Iterator[Mistake | None]) -> Iterator[None]:
-    for mistake in checks:
-        if mistake:
-            game.push(Choice(game, "That file has a mistake", mistake.describe(name)))
-            return
-        yield
+def _play_file(game: Game, pack: Pack) -> None:
+    open_file(game, Bookmark(pack))
+
+
+def _add_levels(game: Game, level_list: LevelList, pasted: Pack) -> None:
+    if level_list not in game.stack:  # it was left for the mending of the pasted text
+        game.push(level_list)
+    line_end = level_list.pack.saved.line_end
+    level_list.add_levels(*(line_end.join(split_lines(source)) for source in pasted.sources))
+    game.notify(f"Added {counted(len(pasted.sources), 'level')}.")

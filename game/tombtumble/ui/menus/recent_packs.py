@@ -7,10 +7,13 @@ from itertools import count
 
 from tombtumble.core.model import Level
 from tombtumble.drawing import theme
-from tombtumble.session.packs import NEW_NAME, Bookmark, Pack
+from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.disk import file_name
+from tombtumble.session.packs import NEW_NAME, Pack
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Action, Command
 from tombtumble.ui.editor.editor import Editor
+from tombtumble.ui.editor.mending import mend
 from tombtumble.ui.editor.starting import blank_commands, generate_command
 from tombtumble.ui.game import Game
 from tombtumble.ui.menus.level_list import DELETE, LevelList
@@ -18,7 +21,6 @@ from tombtumble.ui.play.play import Play
 from tombtumble.ui.toolkit import Ui, counted
 from tombtumble.ui.widgets.cards import CardScreen, LevelCard
 from tombtumble.ui.widgets.dialogs import Choice
-from tombtumble.ui.widgets.reading import file_name
 
 NUMBERS = [Action(str(number)) for number in range(1, 10)]
 WELCOME = (
@@ -49,8 +51,7 @@ class RecentPacks(CardScreen):
         return [*super().commands(), *self._tools(), *self._pack_commands(self.selected)]
 
     def shown(self) -> None:
-        names = [name for name, each in self._library.stored().items() if not each.endless]
-        self._packs = list(filter(None, map(self._library.get, names)))
+        self._packs = list(filter(None, map(self._library.get, self._library.stored())))
         self.navigable = not self._packs  # then the arrows have only the buttons to move among
         self.focus = 1  # the first tool, past Back
         self.select(self.selected)
@@ -60,17 +61,21 @@ class RecentPacks(CardScreen):
 
     def card(self, index: int) -> LevelCard:
         pack = self._packs[index]
-        pictured = Bookmark(pack, min(pack.current, len(pack.levels) - 1))
+        pictured = Bookmark(pack, self._library.last_open(pack))
         alone = len(pack.levels) == 1 and pictured.level.title
-        facts = [alone or counted(len(pack.levels), "level"), *["not saved"] * pack.unsaved]
+        facts = ["Text to mend" if pack.is_text else alone or counted(len(pack.levels), "level")]
+        facts += ["not saved"] if pack.unsaved else []
         return LevelCard(
             pictured, pack.name, " · ".join(facts), theme.GOLD if pack.unsaved else theme.MUTED
         )
 
     def choose(self, index: int) -> None:
+        self._edit(self._packs[index])
+
+    def _edit(self, pack: Pack) -> None:
         self.selected = 0  # it is about to be the most recent
-        self._library.keep(self._packs[index])
-        open_in_editor(self.game, self.card(index).pictured, to_the_list=True)
+        self._library.keep(pack)
+        edit_pack(self.game, pack)
 
     def show_menu(self, index: int) -> None:
         pack = self._packs[index]
@@ -99,7 +104,7 @@ class RecentPacks(CardScreen):
 
     def _pack_commands(self, index: int) -> list[Command]:
         return [
-            Command("Edit", "edit", partial(self.choose, index), actions.EDIT),
+            Command("Edit", "edit", partial(self._edit, self._packs[index]), actions.EDIT),
             Command(
                 "Remove from here", "delete", partial(self._remove, self._packs[index]), DELETE
             ),
@@ -110,11 +115,11 @@ class RecentPacks(CardScreen):
         taken = {pack.name for pack in self._packs}
         names = (f"{NEW_NAME} {n}".removesuffix(" 1") for n in count(1))
         name = file_name(self._path) if self._path else next(n for n in names if n not in taken)
-        pack = Pack(name, "" if is_work else level.text(), self._path)
+        pack = Pack.begun_with(name, level, self._path)
         self._library.adopt(pack)
         self._path = None
         if is_work:
-            pack.insert(0, level)
+            self._library.keep(pack)
         open_in_editor(self.game, Bookmark(pack))
 
     def _remove(self, pack: Pack) -> None:
@@ -125,6 +130,7 @@ class RecentPacks(CardScreen):
             self._library.remove(pack.id)
             self.shown()
 
+        self._library.refresh()  # another window may have changed it
         if pack.unsaved or pack.downloaded:
             risk = "has changes that are not saved" if pack.unsaved else "may be only here"
             words = f"{pack.name} {risk}. Removing it cannot be undone."
@@ -136,9 +142,18 @@ class RecentPacks(CardScreen):
             remove()
 
 
+def edit_pack(game: Game, pack: Pack) -> None:
+    if pack.is_text:
+        mend(game, pack, partial(edit_pack, game))
+    else:
+        library = game.session.library
+        owner = library.claim(Bookmark(pack), with_changes=True).pack
+        open_in_editor(game, Bookmark(owner, library.last_open(owner)), to_the_list=True)
+
+
 def open_in_editor(game: Game, bookmark: Bookmark, to_the_list: bool = False) -> None:
     """Edit a level, over its pack's list. With `to_the_list`, several levels open on that list."""
-    bookmark.pack.current = bookmark.index
+    game.session.library.note_open(bookmark)
     game.push(LevelList(game, bookmark.pack, editing=True))
     if not to_the_list or len(bookmark.pack.levels) == 1:
         game.push(Editor(game, bookmark, Play))

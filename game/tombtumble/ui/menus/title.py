@@ -52,6 +52,7 @@ class Title(Screen):
         if self._on_show > SETTLING and self._prepared != (today := self.game.host.today()):
             from tombtumble.ui.play.generated import prepare_dailies
 
+            self._counted = not self._prepared  # a new day may end the streak
             self._prepared = today
             prepare_dailies(self.game, date.fromisoformat(today))
 

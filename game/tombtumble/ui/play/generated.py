@@ -10,8 +10,9 @@ from itertools import chain
 from tombtumble.core.generator import DIFFICULTIES
 from tombtumble.core.model import Level
 from tombtumble.puzzles import PUZZLES
+from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.orders import Order
-from tombtumble.session.packs import Bookmark, Pack
+from tombtumble.session.packs import Pack
 from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game
 from tombtumble.ui.widgets.dialogs import Choice, wait_for
@@ -39,7 +40,7 @@ def begin_daily(game: Game, puzzle: str, day: date, begin: Begin) -> None:
     name = f"Daily puzzle, {day}"
 
     def play(level: Level) -> None:
-        begin(Bookmark(Pack.of(name, level)))
+        begin(Bookmark(Pack.of_generated(name, level)))
 
     if level := game.session.dailies.level(puzzle, day):
         play(level)
@@ -48,11 +49,11 @@ def begin_daily(game: Game, puzzle: str, day: date, begin: Begin) -> None:
 
 
 def begin_endless(game: Game, puzzle: str, difficulty: str, begin: Begin) -> None:
-    name, orders = f"Endless, {difficulty.lower()}", game.session.orders
+    name, orders = _endless_name(difficulty), game.session.orders
 
     def play(level: Level) -> None:
         orders.use_up(puzzle, difficulty)
-        begin(Bookmark(Pack.of(name, level, difficulty)))
+        begin(Bookmark(Pack.of_generated(name, level, difficulty)))
 
     if orders.endless(puzzle, difficulty).generation.failure:
         orders.use_up(puzzle, difficulty)
@@ -60,11 +61,15 @@ def begin_endless(game: Game, puzzle: str, difficulty: str, begin: Begin) -> Non
 
 
 def offer_endless(game: Game, begin: Begin) -> None:
+    def choose(puzzle: str, difficulty: str) -> None:
+        if level := game.session.endless.half_played(puzzle, difficulty):
+            begin(Bookmark(Pack.of_generated(_endless_name(difficulty), level, difficulty)))
+            game.notify("This one is under way. More > Skip level gives another.")
+        else:
+            begin_endless(game, puzzle, difficulty, begin)
+
     def ask_difficulty(puzzle: str) -> None:
-        options = (
-            Command(name, "endless", partial(begin_endless, game, puzzle, name, begin))
-            for name in DIFFICULTIES
-        )
+        options = (Command(name, "endless", partial(choose, puzzle, name)) for name in DIFFICULTIES)
         game.push(Choice(game, "How hard?", "", *options))
 
     options = (
@@ -72,6 +77,10 @@ def offer_endless(game: Game, begin: Begin) -> None:
         for name, puzzle in PUZZLES.items()
     )
     game.push(Choice(game, "Endless", "A new level every time.", *options))
+
+
+def _endless_name(difficulty: str) -> str:
+    return f"Endless, {difficulty.lower()}"
 
 
 def _in_the_background(game: Game, work: Iterator[None]) -> None:

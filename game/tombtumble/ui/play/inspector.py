@@ -57,6 +57,11 @@ class Inspector:
         sight = self.sight(None)
         self._screen.camera_focus = sight and sight.centre
 
+    def point_at(self, point: Point) -> None:
+        centres = [centre for centre, _ in self._screen.board.inspectable()]
+        if (centre := self._screen.board.piece_at(point)) in centres:
+            self._index = centres.index(centre)
+
     def stop(self) -> None:
         self._index = self._screen.camera_focus = None
 

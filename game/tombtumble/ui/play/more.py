@@ -10,7 +10,7 @@ from tombtumble.ui.actions import Command
 from tombtumble.ui.demo.gif_saving import gif_command
 from tombtumble.ui.game import Game
 from tombtumble.ui.settings import SettingsScreen
-from tombtumble.ui.widgets.sharing import copy_link, sharing_commands
+from tombtumble.ui.sharing import copy_link, sharing_commands
 
 
 def more_commands(game: Game, playthrough: Playthrough, *own: Command) -> list[Command]:

@@ -8,7 +8,7 @@ from tombtumble.core.model import FREE_MOVE, LOST
 from tombtumble.drawing import marks, theme
 from tombtumble.drawing.shapes import Box, Colour, Drawing, Point, Rect
 from tombtumble.drawing.timeline import Timeline
-from tombtumble.session.packs import Bookmark
+from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.playthrough import Playthrough
 from tombtumble.ui import actions
 from tombtumble.ui.actions import MOVES, SOLUTION, WAIT_OR_SWAP, WATCH_SEARCH, Command
@@ -22,10 +22,10 @@ from tombtumble.ui.play.inspector import STEPS, Inspector, Sight
 from tombtumble.ui.play.more import more_commands
 from tombtumble.ui.play.steering import Steering
 from tombtumble.ui.play.win_card import draw_win_card
+from tombtumble.ui.reloading import Reloader
 from tombtumble.ui.toolkit import Ui, grid
 from tombtumble.ui.widgets.board_screen import BoardScreen
 from tombtumble.ui.widgets.dialogs import Choice
-from tombtumble.ui.widgets.reading import watch_file
 from tombtumble.ui.widgets.wording import par_reading
 
 ANKHS = {True: "ankh", False: "ankh-dim", None: "ankh-unknown"}
@@ -49,7 +49,8 @@ class Play(BoardScreen):
             prepare_endless(game, self.level.plan.puzzle, difficulty)
         if self.attempt.won:
             self._timeline.show(playthrough.turn)
-        bookmark.pack.current = bookmark.index
+        self._reloader = Reloader(game, bookmark.pack)
+        game.session.library.note_open(bookmark)
 
     @property
     def ready(self) -> bool:
@@ -71,17 +72,18 @@ class Play(BoardScreen):
         if self.game.session.settings.preview and not self.attempt.over:
             self.playthrough.note_help()
         # A text editor, or the game's, may have changed the level.
-        if self.bookmark.level != self.level and not self.bookmark.mistake:
-            self._go_to(self.bookmark)
+        now = self.bookmark.or_nearest()
+        if now.level != self.level and not now.mistake and not now.pack.is_text:
+            self._go_to(now)
         else:
-            watch_file(self.game, self.bookmark.pack)
+            self._reloader.tick()
 
     def storage_changed(self) -> None:
         self._overtaken()
 
     def press(self, point: Point) -> None:
         if self._inspector.stepping:
-            self._inspector.stop()
+            self._inspector.point_at(point)
         else:
             self._steering.press(point)
 
@@ -116,7 +118,9 @@ class Play(BoardScreen):
         moves = "move" if self.attempt.count == 1 else "moves"
         readings = {moves: str(self.attempt.count), "par": par_reading(playthrough.guide.par)}
         ankh = ANKHS[playthrough.guide.can_win(self.attempt.state)]
-        self.draw_gauge(ui, places.gauge, readings, ankh * self.game.session.settings.ankh)
+        self.draw_gauge(
+            ui, places.gauge, readings, ankh if self.game.session.settings.ankh else None
+        )
         self.draw_message(ui, places.message, *self._message(sight))
         if celebrating:
             age = 10 if self.game.reduced_motion else self._at_rest
@@ -205,10 +209,14 @@ class Play(BoardScreen):
             celebration = partial(Celebration, game, chapter)
             return done._replace(label="Treasure", run=lambda: game.replace(celebration()))
         if pack.endless:
-            puzzle = self.level.plan.puzzle
-            another = partial(begin_endless, game, puzzle, pack.endless, self._go_to_new)
-            return done._replace(label="Another", icon="endless", run=another)
+            return done._replace(label="Another", icon="endless", run=self._skip)
         return done
+
+    def _skip(self) -> None:
+        if difficulty := self.bookmark.pack.endless:
+            begin_endless(self.game, self.level.plan.puzzle, difficulty, self._go_to_new)
+        else:
+            self._step(1)
 
     def _pad(self) -> dict[str, Command]:
         view, state = self.view, self.attempt.state
@@ -238,7 +246,7 @@ class Play(BoardScreen):
         ]
 
     def _more(self) -> list[Command]:
-        more_levels = bool(self.bookmark.neighbour(1))
+        more_levels = bool(self.bookmark.pack.endless or self.bookmark.neighbour(1))
         return more_commands(
             self.game,
             self.playthrough,
@@ -246,14 +254,14 @@ class Play(BoardScreen):
             self._inspector.command(not self.attempt.over),
             self.whole_view_command(),
             Command("Edit", "edit", self._edit, actions.EDIT),
-            Command("Skip level", "next", partial(self._step, 1), actions.NEXT, more_levels),
+            Command("Skip level", "next", self._skip, actions.NEXT, more_levels),
         )
 
     def _show_more(self) -> None:
         self.game.push(Choice(self.game, "More", "", *self._more()))
 
     def _message(self, sight: Sight | None) -> tuple[str, Colour]:
-        if trouble := self.bookmark.pack.trouble:
+        if trouble := self._reloader.trouble:
             return trouble, theme.DANGER
         if mistake := self.bookmark.mistake:
             return f"Your changes cannot be played yet: {mistake.cause}.", theme.DANGER
@@ -269,7 +277,8 @@ class Play(BoardScreen):
             ui.shapes += self.board.ghosts(hints.target)
         if move := hints.move:
             icon = marks.ARROWS.get(move, self.view.space_icon)
-            ui.shapes += marks.hint(self.board, self.playthrough.turn.player, move, icon, clock)
+            player = self.playthrough.turn.player
+            ui.shapes += marks.hint(self.board, player, move, icon, clock)
 
     def _draw_pad(self, ui: Ui, area: Rect) -> None:
         cells, pad, inspector = grid(area, 3, 2, 6), self._pad(), self._inspector

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from tombtumble.core.model import Turn
-from tombtumble.drawing.marks import middle
+from tombtumble.drawing.marks import holds_hint, middle
 from tombtumble.drawing.shapes import Point
 from tombtumble.session.playthrough import Playthrough
 from tombtumble.ui.widgets.board_screen import BoardScreen
@@ -61,21 +61,28 @@ class Steering:
         return bool(self._pressed and long_enough and self._screen.board.piece_at(self._pressed))
 
     def _is_distant_piece(self, point: Point) -> bool:
-        """A finger cannot hover, so its tap on a piece that no move reaches is a question."""
-        piece = self._screen.board.piece_at(point)
-        reached = {square for turn in self._playthrough.options for square in turn.player}
-        return piece is not None and (math.floor(piece[0]), math.floor(piece[1])) not in reached
+        """A tap on a piece, or on the goal, that no move reaches is a question and no move."""
+        board, playthrough = self._screen.board, self._playthrough
+        row, column = board.piece_at(point) or board.place(point)
+        square = math.floor(row), math.floor(column)
+        reached = {square for turn in playthrough.options for square in turn.player}
+        is_piece = bool(board.piece_at(point)) or square == playthrough.rules.goal
+        return is_piece and square not in reached
 
     def _tap(self, point: Point) -> str | None:
         """Towards the tap; or Space's move, for a tap on the player's figure or its floor."""
         board, turn = self._screen.board, self._playthrough.turn
         if self._playthrough.attempt.over:
             return None
+        if (hinted := self._playthrough.hints.move) and holds_hint(
+            board, turn.player, hinted, point
+        ):
+            return hinted
         row, column = board.place(point)
         own = self._playthrough.rules.squares(turn.state)
         if board.holds_player(point, turn) or (math.floor(row), math.floor(column)) in own:
             return self._screen.view.space_move
-        if self._game.host.touch and self._is_distant_piece(point):
+        if self._is_distant_piece(point):
             self._asked_during = turn
             return None
         centre = middle(turn.player)

@@ -12,7 +12,7 @@ from tombtumble.drawing import scenery, theme
 from tombtumble.drawing.board import Camera, Shot
 from tombtumble.drawing.shapes import Box, Colour, Drawing, Layer, Point, Rect, faded
 from tombtumble.puzzles import PUZZLES
-from tombtumble.session.packs import Bookmark
+from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.progress import Win, fingerprint
 from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game, Screen
@@ -93,7 +93,7 @@ class Cards:
     def _draw_picture(self, ui: Ui, rect: Rect, bookmark: Bookmark) -> None:
         plan, clock = bookmark.level.plan, self._screen.game.clock
         puzzle, key = PUZZLES[plan.puzzle], (bookmark.source, bookmark.pack.place)
-        drawable = bookmark.pack.is_drawable(bookmark.index)
+        drawable = not bookmark.pack.is_text
         if not drawable or plan.shape[0] * plan.shape[1] > LARGEST_PICTURED:
             ui.icon(puzzle.icon if drawable else "file", rect.centre, 36, 0.5)
             return

@@ -80,17 +80,14 @@ class Choice(Dialog):
 class Prompt(Dialog):
     navigable = False
 
-    def __init__(
-        self, game: Game, heading: str, text: str, accept: Callable[[str], None], words: str = ""
-    ) -> None:
+    def __init__(self, game: Game, heading: str, text: str, accept: Callable[[str], None]) -> None:
         super().__init__(game)
-        self._words = words  # above the field
         self.heading, self.field, self._accept = heading, TextField(game, text), accept
         self._box = Rect(0, 0, 0, 0)
         self._selecting = False
 
     def status(self) -> str:
-        return f"{self._words} {self.heading}: {self.field.text}".lstrip()
+        return f"{self.heading}: {self.field.text}"
 
     def shown(self) -> None:
         self.game.host.edit_text(self.field.text, self.field.anchor, self.field.caret)
@@ -120,7 +117,7 @@ class Prompt(Dialog):
         return x, y / 2 if self.game.host.touch else y
 
     def draw(self, ui: Ui) -> None:
-        self._box, buttons = grid(self.draw_card(ui, self.heading, self._words, 100, 520), 1, 2, 12)
+        self._box, buttons = grid(self.draw_card(ui, self.heading, "", 100, 520), 1, 2, 12)
         self.field.draw(ui, self._box)
         for rect, command in zip(grid(buttons, 3, 1), self.commands(), strict=True):
             ui.button(rect, command, primary=command.action is actions.CONFIRM)

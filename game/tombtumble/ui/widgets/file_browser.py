@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import partial
 
 from tombtumble.drawing import scenery, theme
 from tombtumble.drawing.shapes import Box
 from tombtumble.session.disk import Disk, Listing
+from tombtumble.session.packs import NEW_NAME, Pack
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game
@@ -87,6 +89,15 @@ class FileBrowser(ListScreen):
         else:
             self.game.pop()
             self._accept(path)
+
+
+def suggested_name(pack: Pack) -> str:
+    if re.search(r"\.\w{1,4}$", pack.name):
+        return pack.name
+    level, alone = pack.levels[0], len(pack.levels) == 1
+    name = level.title if alone and (level.title or pack.name.startswith(NEW_NAME)) else pack.name
+    words = "".join(letter if letter.isalnum() else " " for letter in name).split()
+    return f"{'-'.join(words).lower()[:60] or level.plan.puzzle}.txt"
 
 
 def write_file(game: Game, disk: Disk, path: str, data: bytes) -> bool:

@@ -86,7 +86,7 @@ class TextField:
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         ui.shapes += [Box(rect, theme.NIGHT, 8), Box(rect, theme.GOLD, 8, 1.5)]
-        room = rect.inset(12, 10)
+        ui.text_field = room = rect.inset(12, 10)
         shown = self._scroll_to_caret(ui, room.width)
         self._edges = [room.x + ui.width(shown[:count], SIZE) for count in range(len(shown) + 1)]
         left, right = (self._x(place) for place in self.span)

@@ -20,6 +20,7 @@ export function listenForFiles(bridge) {
   addEventListener("paste", (event) => open(event.clipboardData.files[0]));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
+    if (event.target instanceof HTMLTextAreaElement && !event.dataTransfer.files.length) return;
     event.preventDefault();
     const { files } = event.dataTransfer;
     if (files.length) open(files[0]);
@@ -31,9 +32,36 @@ export function pickFile() {
   picker.click();
 }
 
+export const isIphoneApp = () => navigator.standalone === true;
+
 /** The contents are text, or Python's bytes. */
 export function download(name, contents) {
   const part = contents.toJs?.() ?? contents;
+  const type = name.endsWith(".gif") ? "image/gif" : "text/plain";
+  const files = [new File([part], name, { type })];
+  if (isIphoneApp() && navigator.canShare?.({ files })) share(files);
+  else saveFile(name, part);
+}
+
+/** An installed app on an iPhone cannot download. Its share sheet has Save to Files. */
+async function share(files) {
+  try {
+    await navigator.share({ files });
+  } catch (error) {
+    // The sheet opens only just after a tap, and making a GIF takes longer than that.
+    if (error.name === "NotAllowedError") offerToShare(files);
+  }
+}
+
+function offerToShare(files) {
+  const dialog = document.getElementById("ready");
+  const button = dialog.querySelector("button");
+  button.textContent = `Save ${files[0].name}`;
+  button.onclick = () => share(files);
+  dialog.showModal();
+}
+
+function saveFile(name, part) {
   const href = URL.createObjectURL(new Blob([part], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE);

@@ -4,7 +4,8 @@ import { art } from "./art.js";
 import { pollGamepads } from "./gamepad.js";
 import { keepHistoryLevel } from "./history.js";
 import { watchStorage } from "./storage.js";
-import { reportTyping } from "./typing.js";
+import { showTextArea } from "./text-area.js";
+import { placeTyping, reportTyping } from "./typing.js";
 
 const WORK_UNTIL = 15.5; // milliseconds into a frame; the rest is the browser's
 
@@ -32,6 +33,8 @@ export function runFrames(bridge, painter, speaker, onCrash, onFrame) {
     for (const name of frame.sounds) speaker.play(name, frame.volume);
     speaker.music?.follow(...frame.music);
     keepHistoryLevel(frame.depth);
+    placeTyping(cssBox(frame.field, frame.drawing.scale));
+    showTextArea(cssBox(frame.area, frame.drawing.scale));
     onFrame(frame);
     if (status.textContent !== frame.status) status.textContent = frame.status;
     canvas.style.cursor = frame.pointing ? "pointer" : "";
@@ -65,4 +68,10 @@ export function runFrames(bridge, painter, speaker, onCrash, onFrame) {
   });
   watchStorage(app);
   requestAnimationFrame(tick);
+}
+
+function cssBox(rect, scale) {
+  if (!rect) return undefined;
+  const [left, top, width, height] = rect.map((each) => `${(each * scale) / devicePixelRatio}px`);
+  return { left, top, width, height };
 }

@@ -8,8 +8,10 @@ let last = AT_REST;
 export function pollGamepads(app) {
   const pads = connected();
   const buttons = BUTTONS.filter((_, index) => pads.some((pad) => pad.buttons[index]?.pressed));
-  const lean = (axis) => pads.reduce((sum, pad) => sum + (pad.axes[axis] ?? 0), 0);
-  const state = [buttons, lean(0), lean(1)];
+  // Only the stick that leans furthest counts, or the drift of several would add up to a move.
+  const sticks = pads.map(({ axes: [x = 0, y = 0] }) => [x, y]);
+  const [stick = [0, 0]] = sticks.sort((one, other) => Math.hypot(...other) - Math.hypot(...one));
+  const state = [buttons, ...stick];
   if (JSON.stringify(state) === last) return;
   last = JSON.stringify(state);
   app.gamepad(...state);

@@ -50,6 +50,6 @@ function openLink(app) {
   const link = location.hash && location.href;
   // Without the fragment, a reload carries on instead of starting the level again.
   history.replaceState({ depth: entry }, "", location.pathname + location.search);
-  if (link) app.paste(link);
+  if (link) app.open_link(link);
   return Boolean(link);
 }

@@ -1,5 +1,6 @@
 // Keys and pasting. Whatever the game has no use for is left to the browser.
 
+import { isForTheGame, isInTextArea, listenToTextArea } from "./text-area.js";
 import { isTyping, listenToTyping } from "./typing.js";
 
 const KEYS_WHILE_TYPING = ["Enter", "Escape"];
@@ -21,11 +22,12 @@ export function listenToKeyboard(bridge) {
   addEventListener("blur", () => app.key_up());
 
   addEventListener("paste", (event) => {
-    if (!isTyping() && !event.clipboardData.files.length) {
+    if (!isTyping() && !isInTextArea(event) && !event.clipboardData.files.length) {
       app.paste(event.clipboardData.getData("text"));
     }
   });
   listenToTyping(app);
+  listenToTextArea(app);
 }
 
 /** Plays the keydown events that came while the game was loading. */
@@ -43,6 +45,7 @@ function press(bridge, event) {
 function isForGame(event) {
   if (event.altKey || event.target instanceof HTMLButtonElement) return false;
   if (event.isComposing || event.keyCode === INPUT_METHOD) return false;
+  if (isInTextArea(event)) return isForTheGame(event);
   if (isTyping()) return KEYS_WHILE_TYPING.includes(event.key);
   return event.key !== "F11" && !isPaste(event);
 }

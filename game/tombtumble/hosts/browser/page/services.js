@@ -1,10 +1,11 @@
 // What the game may ask of the browser. The names are those of `Services` in ../host.py.
 
 import { textWidth } from "./art.js";
-import { download, pickFile } from "./files.js";
+import { download, isIphoneApp, pickFile } from "./files.js";
 import { Recorder } from "./gif.js";
 import { easel } from "./painter.js";
 import { storage } from "./storage.js";
+import { editLines } from "./text-area.js";
 import { editText } from "./typing.js";
 
 const queries = {}; // each keeps itself up to date
@@ -19,6 +20,8 @@ export function servicesFor(getBridge) {
       return queries[query].matches;
     },
     is_apple: () => /^(Mac|iP)/.test(navigator.platform),
+    is_iphone_app: isIphoneApp,
+    today,
     has_fullscreen: () => Boolean(document.fullscreenEnabled),
     easel,
     gif_recorder: (width, height) => new Recorder(width, height),
@@ -26,10 +29,16 @@ export function servicesFor(getBridge) {
     pick_file: pickFile,
     download,
     edit_text: editText,
+    edit_lines: editLines,
     copy: (text) => void copy(text),
     paste: () => void paste(getBridge()),
     toggle_fullscreen: () => void toggleFullscreen(getBridge()),
   };
+}
+
+function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 async function copy(text) {

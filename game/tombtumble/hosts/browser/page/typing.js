@@ -1,6 +1,8 @@
 // Text is edited in a real, unseen input, which brings a phone's keyboard, input methods and the
 // system's own shortcuts. The game draws a copy of it.
 
+import { textAreaIfShown } from "./text-area.js";
+
 const input = document.getElementById("typing");
 const LONGEST = 600; // characters, as in the game's own field
 let reported = "";
@@ -9,12 +11,15 @@ let composing = false;
 export const isTyping = () => !input.hidden;
 
 export function listenToTyping(app) {
-  // An input method opens its list of words beside the input, so that lies where the field is.
-  Object.assign(input.style, { top: "50%", left: "max(30px, 50% - 230px)" });
   input.maxLength = LONGEST;
   input.addEventListener("input", () => reportTyping(app));
   input.addEventListener("compositionstart", () => (composing = true));
   input.addEventListener("compositionend", () => (composing = false));
+}
+
+/** An input method opens its list of words beside the input, and a phone scrolls to it. */
+export function placeTyping(box) {
+  if (box) Object.assign(input.style, box);
 }
 
 /** Call it each frame too, since browsers differ on the events for a caret that moves. */
@@ -45,5 +50,5 @@ export function editText(text, anchor = 0, caret = 0) {
 }
 
 export function takeFocus() {
-  (input.hidden ? document.getElementById("screen") : input).focus();
+  (input.hidden ? (textAreaIfShown() ?? document.getElementById("screen")) : input).focus();
 }

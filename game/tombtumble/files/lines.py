@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from tombtumble.core.model import Level, Plan
 from tombtumble.core.source import TextLine
 
+LINK_START = "(?:#|%23)(?=v(?:=|%3[Dd]))"  # mail programs may escape it
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _ODD_SPACES = dict.fromkeys("\ufeff\u200b\x1a", "") | dict.fromkeys("\xa0\u2007\u202f", " ")
 
@@ -39,6 +40,12 @@ def as_comment(text: str) -> str:
 
 def is_comment(line: TextLine) -> bool:
     return line.text.lstrip()[:1] == ";"
+
+
+def mentions_link(text: str) -> bool:
+    """Whether a link stands outside the comments, even wrapped and quoted."""
+    lines = (line.strip().lstrip("\ufeff> \t") for line in text.splitlines())
+    return bool(re.search(LINK_START, "".join(line for line in lines if line[:1] != ";")))
 
 
 def titled(plan: Plan, comments: Sequence[TextLine]) -> Level:

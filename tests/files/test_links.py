@@ -1,5 +1,6 @@
 import re
 import textwrap
+from urllib.parse import quote
 
 import pytest
 from files.damage import damaged
@@ -51,6 +52,15 @@ def test_a_link_opens_with_chat_round_it(message, link):
     for form in (link, wrapped, link.replace("&", "&amp;")):
         assert is_link(message.format(form))
         assert parse_link(message.format(form)) == parse_link(link)
+
+
+@pytest.mark.parametrize("link", [LINK, LINK.replace("#", "%23"), quote(PACK, safe=":/")])
+@pytest.mark.parametrize("wrap", ["", "\n", " \r\n> > "])
+def test_a_mail_program_may_escape_a_link_and_wrap_it_anywhere(link, wrap):
+    for place in range(len(link)):
+        message = f"Try this:\n{link[:place]}{wrap}{link[place:]}\nSam"
+        assert is_link(message)
+        assert parse_link(message) in (parse_link(LINK), parse_link(PACK))
 
 
 def test_a_file_that_mentions_a_link_is_a_file():

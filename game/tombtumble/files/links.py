@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tombtumble.core.model import Level
 from tombtumble.core.source import InputError
-from tombtumble.files.lines import as_comment
+from tombtumble.files.lines import LINK_START, as_comment, mentions_link
 from tombtumble.files.reader import decode, entries, has_header, read_levels
 
 # A link names the oldest version that can open it.
@@ -68,7 +68,7 @@ def is_local(link: str) -> bool:
 def is_link(text: str) -> bool:
     """Whether text is a link, alone or in a message, and not a level file that mentions one."""
     start = text[:MESSAGE_LIMIT]
-    if "#v=" in start and re.search(r"^[^\S\n]*+(?!;).*#v=", start.lstrip("\ufeff"), re.MULTILINE):
+    if mentions_link(start):
         return not any(entry.level for entry in entries(start))
     return bool(re.match(r"\s*<?https?://", start)) and not has_header(start)
 
@@ -78,9 +78,9 @@ def parse_link(message: str) -> Link:
     if len(message) > MESSAGE_LIMIT:
         raise InputError(_TOO_LONG)
     unwrapped = re.sub(r"[\s>]", "", message).replace("&amp;", "&")
-    fragments = re.split("#(?=v=)", unwrapped)[1:] or [unwrapped.partition("#")[2]]
-    link, *others = dict.fromkeys(map(_read_fragment, fragments))
-    if others:
+    fragments = re.split(LINK_START, unwrapped)[1:] or [unwrapped.partition("#")[2]]
+    link = _read_fragment(fragments[0])
+    if any(_read_fragment(other) != link for other in fragments[1:]):
         raise InputError("there is more than one link here; give one at a time")
     return link
 

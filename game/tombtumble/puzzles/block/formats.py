@@ -14,12 +14,14 @@ _NAMES = {FLOOR: "floor", VOID: "void", START: "start", GOAL: "goal", TRAP: "tra
 
 
 def _format(
-    name: str, marks: str, may_lie: bool = False, header: str = "", end: str = ""
+    name: str, marks: tuple[str, ...], may_lie: bool = False, header: str = "", end: str = ""
 ) -> OutsideFormat:
-    """`marks` are theirs for floor, void, start, goal and perhaps trap."""
-    squares = dict(zip(marks, _NAMES, strict=False))
-    key = ", ".join(f"{theirs} {_NAMES[ours]}" for theirs, ours in squares.items())
-    return OutsideFormat(name, squares, marks[2:4], key, partial(_read, may_lie), header, end)
+    """`marks` are theirs for floor, void, start, goal and perhaps trap, the usual one first."""
+    pairs = list(zip(marks, _NAMES, strict=False))
+    squares = {mark: ours for theirs, ours in pairs for mark in theirs}
+    key = ", ".join(f"{theirs[0]} {_NAMES[ours]}" for theirs, ours in pairs)
+    landmarks = marks[2] + marks[3]
+    return OutsideFormat(name, squares, landmarks, key, partial(_read, may_lie), header, end)
 
 
 def _read(may_lie: bool, rows: list[TextLine], mistakes: list[Mistake]) -> Stage | None:
@@ -46,7 +48,7 @@ def _in_the_void(rows: tuple[str, ...]) -> tuple[str, ...]:
 
 
 FORMATS = (
-    _format("the Scala course's Bloxorz assignment", "o-ST"),
-    _format('the Codewars kata "Bloxorz Solver"', "10BX"),
-    _format("POJ 3322", ".#XOE", True, r"([0-9]{1,9})[\s,]+([0-9]{1,9}),*", r"0[\s,]+0,*"),
+    _format("the Scala course's Bloxorz assignment", ("o", "-– ", "S", "T", ".")),
+    _format('the Codewars kata "Bloxorz Solver"', tuple("10BX")),
+    _format("POJ 3322", tuple(".#XOE"), True, r"([0-9]{1,9})[\s,]+([0-9]{1,9}),*", r"0[\s,]+0,*"),
 )

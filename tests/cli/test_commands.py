@@ -154,6 +154,8 @@ def test_verify_judges_moves(run):
         "4 LDDR\n6 RRRRRR\n".encode("utf-8-sig"),
         b"Case #1: 4\nCase #2: 6\n",
         b'"4",\n6.0,\n',
+        b"length = 4\nStage 2: Total moves: 6\n",
+        b'4,"LDDR"\n6 List(Right, Right, Right, Right, Right, Right)\n',
     ],
 )
 def test_verify_reads_answers_as_they_are_saved(run, tmp_path, data):
@@ -169,8 +171,23 @@ def test_verify_reads_answers_as_they_are_saved(run, tmp_path, data):
         ("4\n6\n7", 1, "<stdin>:3: there are 3 answers, for 2 levels"),
         ("4\nImpossible", 1, "level 2: expected 6, got -1"),
         ("4 6", 2, "<stdin>:1: expected one answer on the line"),
+        ("states = 4", 2, "<stdin>:1: expected one answer on the line"),
+        ("4 UUUU\n6", 1, "<stdin>:1: level 1 'Gate': got 4, but move 1 (U) is refused."),
+        ("4 LDD\n6", 1, "got 4, but the moves leave the level unfinished\n1 of 2 right."),
+        ("4 RLLDDR\n6", 1, "got 4, but the moves win in 6"),
+        ("4 LDDRUU\n6", 1, "got 4, but the moves go on after the win, with 2 more"),
+        ("4 LDDX\n6", 1, "got 4, but the moves hold 'X', which is no move"),
     ],
 )
 def test_verify_names_each_answer_that_differs(run, answers, status, said):
     got, out, err = run("verify", "two.txt", "--answers", "-", stdin=answers)
     assert (got, said in out + err) == (status, True)
+
+
+def test_verify_replays_moves_even_where_there_is_no_par(run, tmp_path, monkeypatch):
+    (tmp_path / "drop").write_text("1 4 2\nS_.G\n")
+    status, out, _ = run("verify", "drop", "--answers", "-", stdin="-1 R")
+    assert (status, "got -1, but move 1 (R) loses." in out) == (1, True)
+    monkeypatch.setattr(solving, "STATE_LIMIT", 2)
+    assert run("verify", "two.txt", "--answers", "-", stdin="4 LDDR\n6")[0] == 3
+    assert run("verify", "two.txt", "--answers", "-", stdin="4 LDD\n6")[0] == 1

@@ -17,9 +17,10 @@ from tombtumble.cli.sources import (
     reported,
 )
 from tombtumble.core.judge import Judgement
-from tombtumble.core.model import LOST, Level, finish
+from tombtumble.core.model import LOST, WON, Level, Outcome, Rules, count_moves, finish, replay
 from tombtumble.core.search import TOO_LARGE
-from tombtumble.files.answers import read_answers
+from tombtumble.core.source import InputError
+from tombtumble.files.answers import GivenAnswer, read_answers
 from tombtumble.files.moves import read_moves
 
 
@@ -81,14 +82,13 @@ def _verify_answers(source: Source, levels: list[Level], word: str) -> int:
     for index, solution in enumerate(solutions(levels)):
         title = levels[index].title
         level = f"level {index + 1} {title!r}" if title else f"level {index + 1}"
-        if solution.answer is None:
+        if index < len(given) and (fault := _fault(given[index], levels[index], solution.answer)):
+            print(f"{name}:{given[index].line}: {level}: {fault}")
+        elif solution.answer is None:
             print(f"{source.name}: {level} is {TOO_LARGE}", file=sys.stderr)
             unchecked += 1
         elif index >= len(given):
             print(f"{name}: {level}: expected {solution.answer}, got no answer")
-        elif (value := given[index].value) != solution.answer:
-            got = "?" if value is None else value
-            print(f"{name}:{given[index].line}: {level}: expected {solution.answer}, got {got}")
         else:
             right += 1
     if spare := given[len(levels) :]:
@@ -97,3 +97,32 @@ def _verify_answers(source: Source, levels: list[Level], word: str) -> int:
     if spare or right + unchecked < len(levels):
         return WRONG
     return SEARCH_LIMIT if unchecked else 0
+
+
+def _fault(given: GivenAnswer, level: Level, par: int | None) -> str | None:
+    """Moves can be judged even where the par is not known."""
+    got = "?" if given.value is None else given.value
+    if par is not None and given.value != par:
+        return f"expected {par}, got {got}"
+    why = given.moves and _why_no_proof(given, level.plan.rules())
+    return f"got {got}, but {why}" if why else None
+
+
+def _why_no_proof(given: GivenAnswer, rules: Rules) -> str | None:
+    """Why the moves do not win in exactly as many as the answer says."""
+    try:
+        moves = read_moves(given.moves, rules.moves)
+    except InputError as error:
+        return error.mistake.cause
+    state, made = rules.opening.state, 0
+    for made, turn in enumerate(replay(rules, state, moves), 1):
+        state = turn.state
+        if turn.outcome is Outcome.REFUSED or state == LOST:
+            fate = "loses" if state == LOST else "is refused"
+            return f"move {made} ({turn.move}) {fate}. {turn.cause}".rstrip()
+    if state != WON:
+        return "the moves leave the level unfinished"
+    if made < len(moves):
+        return f"the moves go on after the win, with {len(moves) - made} more"
+    count = count_moves(moves)
+    return None if count == given.value else f"the moves win in {count}"

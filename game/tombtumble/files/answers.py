@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import re
 from typing import NamedTuple
-from unicodedata import normalize
 
 from tombtumble.core.source import InputError
 from tombtumble.files.lines import plain_text, written_lines
+from tombtumble.files.moves import LENGTH_LABEL, folded, is_moves
 
-_LABEL = r"(?:(?:case|level|test)\s*#?\s*[0-9]+\s*[:.)=]\s*|[0-9]+(?:[:)]\s*|\.\s+))?"
+_LABEL = r"(?:case|level|stage|test)\s*+#?\s*+[0-9]++\s*+[:.)=]\s*+|[0-9]++(?:[:)]\s*+|\.\s++)"
 _ANSWER = r"\"?(?P<answer>[-+]?[0-9]{1,18}|\?)(?:\.0+)?\"?"
-_MOVES = r"(?:[\s,;]+\"?[udlrwx]+\"?)?[\s,;]*"
+_LINE = rf"(?:{_LABEL})?(?:{LENGTH_LABEL})?{_ANSWER}(?:[\s,;]++(?P<moves>.*))?"
 _MINUSES = str.maketrans("−–—", "---")
 
 
 class GivenAnswer(NamedTuple):
     line: int
     value: int | None  # None for `?`, as `solve` prints past its limit
+    moves: str  # in any spelling; empty if none are given
 
 
 def read_answers(text: str) -> list[GivenAnswer]:
@@ -26,12 +27,11 @@ def read_answers(text: str) -> list[GivenAnswer]:
     for number, line in written_lines(plain_text(text)):
         line = line.strip()
         if not line.startswith(";"):
-            plain = normalize("NFKC", line[:200_000]).translate(_MINUSES)
-            plain = re.sub("(?i)impossible", "-1", plain)  # as some judges spell it
-            match = re.fullmatch(_LABEL + _ANSWER + _MOVES, plain, re.IGNORECASE)
-            if not match:
+            plain = folded(line).translate(_MINUSES)
+            match = re.fullmatch(_LINE, plain.replace("impossible", "-1"))  # as some judges say
+            if not match or (match["moves"] and not is_moves(match["moves"])):
                 cause = f"expected one answer on the line, such as 4 or -1, not {line[:40]!r}"
                 raise InputError(cause, number)
             value = None if match["answer"] == "?" else int(match["answer"])
-            answers.append(GivenAnswer(number, value))
+            answers.append(GivenAnswer(number, value, match["moves"] or ""))
     return answers

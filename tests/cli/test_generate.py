@@ -14,7 +14,8 @@ def checked(capsys, tmp_path, *words):
 
 
 @pytest.mark.parametrize(
-    ("puzzle", "size", "idea"), [("maze", "5", "fight"), ("block", "8x10", "cross")]
+    ("puzzle", "size", "idea"),
+    [("maze", "5", "fight"), ("block", "8x10", "cross"), ("block", "2x3", "sidestep")],
 )
 def test_a_level_needs_the_idea_that_was_asked_for(capsys, tmp_path, puzzle, size, idea):
     (level,) = checked(capsys, tmp_path, puzzle, "--size", size, "--needs", idea)
@@ -30,8 +31,20 @@ def test_unsolvable_levels_are_mixed_in(capsys, tmp_path, puzzle, size):
 
 @pytest.mark.parametrize(
     ("words", "cause"),
-    [(["--needs", "split"], "those of maze are fight"), (["--unsolvable", "2"], "--count is 1")],
+    [
+        ("maze --needs split", "those of maze are fight"),
+        ("maze --unsolvable 2", "--count is 1"),
+        ("maze --count 100001", "limit of 1 to 100,000"),
+        ("maze --count 9999999999 --unsolvable 9999999999", "limit of 1 to 100,000"),
+        ("maze --classic --needs monster-trap", "a classic maze has no traps"),
+        ("block --classic --needs split", "no cubes"),
+        ("block --classic --needs errand", "no cubes"),
+        ("block --classic --needs double", "only heavy switches"),
+        ("block --size 20x1 --needs sidestep", "one square wide"),
+        ("block --size 3x20 --classic --needs cross", "one square wide"),
+        ("block --size 2x3 --needs open", "one way through"),
+    ],
 )
 def test_what_cannot_be_asked_is_refused(capsys, words, cause):
-    assert main(["generate", "maze", *words]) == 2
+    assert main(["generate", *words.split()]) == 2
     assert cause in capsys.readouterr().err

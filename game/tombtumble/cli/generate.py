@@ -17,6 +17,7 @@ from tombtumble.core.model import Level
 from tombtumble.core.suggestions import Suggestion
 from tombtumble.puzzles import PUZZLES
 
+COUNT_LIMIT = 100_000  # levels; all are held until the last is made
 TRIES_TO_SPOIL = 5
 
 
@@ -35,6 +36,8 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     count, classic = arguments.count, arguments.classic
+    if count > COUNT_LIMIT:
+        raise Failure(f"generate: --count is {count}, outside the limit of 1 to {COUNT_LIMIT:,}")
     if arguments.unsolvable > count:
         raise Failure(f"generate: --unsolvable is {arguments.unsolvable}, but --count is {count}")
     recipe, needs = PUZZLES[arguments.puzzle].recipe(), _ideas(arguments)

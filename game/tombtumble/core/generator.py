@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from tombtumble.core.climb import Climb, Scored, Sketch
 from tombtumble.core.ideas import Idea
 from tombtumble.core.model import Level, Plan, Work, finish
+from tombtumble.core.source import InputError
 
 DIFFICULTIES = ("Easy", "Medium", "Hard", "Fiendish")
 
@@ -28,6 +29,7 @@ class Recipe(NamedTuple):
     puzzle: str
     usual_shape: Dimensions
     check_shape: Callable[[Dimensions, bool], None]
+    why_never: Callable[[str, Dimensions, bool], str | None]  # why no level has the named idea
     usual_moves: Callable[[Dimensions], int]
     new_sketch: Callable[
         [Random, Dimensions, int, Request], Sketch
@@ -83,6 +85,7 @@ class Generation:
         self._recipe = request.recipe
         self._shape = request.shape or self._recipe.usual_shape
         self._recipe.check_shape(self._shape, request.classic)
+        self._check_needs()
         self._least = max(request.min_moves or 1, 1)
         self._moves = max(self._least, request.aim, self._recipe.usual_moves(self._shape))
         self._random = Random(f"{request.recipe.puzzle} {request.seed}")
@@ -106,6 +109,13 @@ class Generation:
     def finish(self) -> Generation:
         finish(self.slices())
         return self
+
+    def _check_needs(self) -> None:
+        """Spares the whole budget, where it would plainly be spent in vain."""
+        names, classic = [idea.name for idea in self.request.needs], self.request.classic
+        causes = [self._recipe.why_never(name, self._shape, classic) for name in names]
+        if causes and all(causes):
+            raise InputError(f"no such level can need '{names[0]}': {causes[0]}")
 
     def _improve(self, current: Scored) -> Work[None]:
         """Climb from one sketch for as long as that pays."""

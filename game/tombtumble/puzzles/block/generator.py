@@ -53,6 +53,21 @@ def check_shape(shape: tuple[int, int], classic: bool) -> None:
         raise InputError(f"{shape[0]} x {shape[1]} is too small to roll in; a stage needs {needs}")
 
 
+def why_never(idea: str, shape: tuple[int, int], classic: bool) -> str | None:
+    short, long = sorted(side - 2 * classic for side in shape)
+    if classic and idea in ("split", "errand"):
+        return "a classic stage has no cubes"
+    if classic and idea == "double":
+        return "a classic stage has only heavy switches, and the block stands on one at a time"
+    if short == 1 and idea == "sidestep":
+        return "the block cannot roll sideways on ground that is one square wide"
+    if short == 1 and idea == "cross" and classic:
+        return "on ground that is one square wide, the block never lies where it can stand"
+    if short + long == 5 and idea != "sidestep":
+        return "the smallest stages have one way through, and no room for anything else"
+    return None
+
+
 def usual_moves(shape: tuple[int, int]) -> int:
     return max(min(shape[0] * shape[1] // 6, sum(shape) + 10), 2)
 
@@ -151,6 +166,7 @@ RECIPE = Recipe(
     puzzle="block",
     usual_shape=(10, 15),
     check_shape=check_shape,
+    why_never=why_never,
     usual_moves=usual_moves,
     new_sketch=new_sketch,
     polish=270,

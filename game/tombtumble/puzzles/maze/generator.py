@@ -52,6 +52,10 @@ def check_shape(shape: tuple[int, int], classic: bool) -> None:
         raise InputError(f"{rows} x {rows} is too small for a chase; a maze needs 3 x 3 or more")
 
 
+def why_never(idea: str, shape: tuple[int, int], classic: bool) -> str | None:
+    return "a classic maze has no traps" if classic and idea == "monster-trap" else None
+
+
 def usual_moves(shape: tuple[int, int]) -> int:
     return min(4 * shape[0] - 10, 24 + shape[0]) if shape[0] > 3 else 4
 
@@ -259,6 +263,7 @@ RECIPE = Recipe(
     puzzle="maze",
     usual_shape=(8, 8),
     check_shape=check_shape,
+    why_never=why_never,
     usual_moves=usual_moves,
     new_sketch=new_sketch,
     polish=2000,

@@ -7,6 +7,7 @@ waits for them, so a worker that is slow to start, or dies, costs only its help.
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
 from time import perf_counter
@@ -22,6 +23,10 @@ if TYPE_CHECKING:
 TRIAL_SECONDS = 0.01  # of solving on one core, from which the rest is estimated
 SECONDS_A_WORKER = 0.15  # the least work that pays for starting one
 REPORT_SECONDS = 0.003  # between a worker's reports
+FORKS = sys.platform == "linux"  # or spawns; a fork server would have to be waited for
+CANNOT_START = (OSError, RuntimeError, ImportError)  # no process, no thread, no multiprocessing
+
+Jobs = list[tuple[int, Plan]]
 
 
 def solutions(levels: Sequence[Level], spelled: bool = False) -> Iterator[Solution]:
@@ -53,29 +58,44 @@ def _solve(plan: Plan, spelled: bool, limit: int, bar: SolvingBar | None = None)
     return Solution(solver.answer, "", solver.states)
 
 
-def _start_workers(
-    jobs: list[tuple[int, Plan]], workers: int, spelled: bool, cleanup: ExitStack
-) -> list[Connection]:
-    """Between them they get one search's worth of memory."""
+def _start_workers(jobs: Jobs, workers: int, spelled: bool, cleanup: ExitStack) -> list[Connection]:
+    """As many as the system allows. Between them they get one search's worth of memory."""
     import signal
-    from multiprocessing import Pipe, Process  # slow to import, and most files never need it
 
     pipes = []
     # Workers inherit this, so that Ctrl+C is heard only here.
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        for first in range(workers):
-            ours, theirs = Pipe(duplex=False)
-            arguments = jobs[first::workers], spelled, STATE_LIMIT // workers, ours, theirs
-            worker = Process(target=_work, args=arguments, daemon=True)
-            worker.start()
-            cleanup.callback(worker.join)
-            cleanup.callback(worker.kill)
-            theirs.close()
-            pipes.append(ours)
+        with suppress(*CANNOT_START):
+            for first in range(workers):
+                pipes.append(_start(jobs[first::workers], spelled, STATE_LIMIT // workers, cleanup))
     finally:
         signal.signal(signal.SIGINT, handler)
     return pipes
+
+
+def _start(jobs: Jobs, spelled: bool, limit: int, cleanup: ExitStack) -> Connection:
+    """A forked worker inherits its jobs. A spawned one takes them only once it has loaded."""
+    import pickle
+    from multiprocessing import get_context  # slow to import, and most files never need it
+    from threading import Thread
+
+    context = get_context("fork") if FORKS else get_context("spawn")
+    ours, theirs = context.Pipe()
+    arguments = jobs if FORKS else None, spelled, limit, theirs
+    worker = context.Process(target=_work, args=arguments, daemon=True)
+    with theirs:
+        worker.start()
+    cleanup.callback(worker.join)
+    cleanup.callback(worker.kill)
+    if not FORKS:
+        Thread(target=_send, args=(ours, pickle.dumps(jobs)), daemon=True).start()
+    return ours
+
+
+def _send(pipe: Connection, pickled: bytes) -> None:
+    with suppress(OSError):  # its worker has ended
+        pipe.send_bytes(pickled)
 
 
 def _collect(pipes: list[Connection], solved: dict[int, Solution]) -> None:
@@ -85,16 +105,15 @@ def _collect(pipes: list[Connection], solved: dict[int, Solution]) -> None:
                 solved.update(pipe.recv())
 
 
-def _work(
-    jobs: list[tuple[int, Plan]], spelled: bool, limit: int, other_end: Connection, pipe: Connection
-) -> None:
+def _work(jobs: Jobs | None, spelled: bool, limit: int, pipe: Connection) -> None:
     import signal
+    from threading import Thread
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows it is not inherited
-    other_end.close()  # so that the pipe breaks if the main process is killed
     solved, reported = {}, perf_counter()
-    with suppress(BrokenPipeError):
-        for index, plan in jobs:
+    with suppress(EOFError, *CANNOT_START):
+        Thread(target=_end_with_parent, daemon=True).start()
+        for index, plan in jobs or pipe.recv():
             solution = _solve(plan, spelled, limit)
             if solution.answer is not None or limit == STATE_LIMIT:  # or it needs the whole limit
                 solved[index] = solution
@@ -102,6 +121,15 @@ def _work(
                 pipe.send(solved)
                 solved, reported = {}, perf_counter()
         pipe.send(solved)
+
+
+def _end_with_parent() -> None:
+    """A main process that is killed cannot stop its workers, so each watches for that."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(0)
 
 
 def _cores() -> int:

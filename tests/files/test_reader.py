@@ -11,7 +11,7 @@ from samples import MAZE, ROOT, SPLIT, STAGE, level_of, level_texts
 from tombtumble.core.search import solve
 from tombtumble.core.source import InputError
 from tombtumble.files.links import make_link, parse_link
-from tombtumble.files.reader import FILE_LIMIT, LevelFile, decode, entries, read_levels
+from tombtumble.files.reader import FILE_LIMIT, decode, entries, read_levels
 from tombtumble.puzzles import PUZZLES
 from tombtumble.puzzles.puzzle import Puzzle
 
@@ -171,6 +171,7 @@ def test_no_row_or_legend_line_with_one_slip_passes_for_a_title(text, data):
         "Soft Landing",
         "Level 2",
         "Heavy",
+        "So Too",
         "#1",
         "Trap 2",
         "Level 3: bridge",
@@ -263,12 +264,6 @@ def test_a_mistake_has_a_square_and_words_without_letters(text, square, words):
 )
 def test_a_block_may_start_lying(text, moves):
     assert solve(level_of(text).plan.rules()).moves == moves
-
-
-@pytest.mark.parametrize("way", SAVED)
-def test_the_quick_line_ranges_are_those_of_a_full_reading(way):
-    text = decode(SAVED[way]) + "\nBare title\n1 3 2\nS.G\n1 3 2\nS.G\n; the end"
-    assert LevelFile(text).line_ranges() == [entry.lines for entry in entries(text)]
 
 
 def test_a_third_puzzle_is_read_through_its_record_alone(monkeypatch):

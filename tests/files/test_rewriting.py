@@ -1,13 +1,11 @@
 import codecs
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from samples import MAZE, STAGE, level_of
 
 from tombtumble.core.source import InputError
 from tombtumble.files.reader import decode
-from tombtumble.files.rewriting import cut_into_levels, encoded_like, merged, rewritten
+from tombtumble.files.rewriting import cut_into_levels, encoded_like, rewritten
 
 
 def test_rewriting_one_level_keeps_all_the_other_text():
@@ -48,15 +46,8 @@ def test_a_file_keeps_its_encoding_or_is_not_written():
         encoded_like(old.encode("cp1252"), f"{old}; 日本\n{MAZE}")
 
 
-def test_changes_to_different_levels_merge_in_place():
-    assert merged(tuple("abc"), tuple("xabC"), tuple("Abc")) == tuple("xAbC")
-    assert merged(tuple("abc"), tuple("cab"), tuple("aBc")) == tuple("caB")
-
-
-VERSIONS = st.lists(st.sampled_from("abcdefg"), min_size=1, max_size=6).map(tuple)
-
-
-@given(VERSIONS, VERSIONS, VERSIONS)
-def test_a_merge_drops_only_what_one_side_took_away(base, theirs, mine):
-    taken_away = set(base) - (set(theirs) & set(mine))
-    assert {*theirs, *mine} - taken_away <= set(merged(base, theirs, mine)) <= {*theirs, *mine}
+def test_a_title_that_looks_like_a_number_survives_an_edit():
+    source = "#1\n1 4 2\nS..G"
+    level = level_of(source)
+    new = level._replace(plan=level_of("1 4 2\nS.^G").plan)
+    assert rewritten(source, level, new, "\n") == "#1\n1 4 2\nS.^G"

@@ -51,7 +51,7 @@ def test_each_level_needs_its_ideas_and_all_its_pieces(puzzle):
     assert [report.solution.answer for report in reports(puzzle)] == pars
     for level, report in zip(LEVELS[puzzle], reports(puzzle), strict=True):
         wanted = {name for name in brief_of(level).needs.split() if not name.startswith("-")}
-        assert wanted <= {idea.name for idea in report.needs}, level.title
+        assert wanted <= {idea.name for idea in report.needs.proved}, level.title
         assert report.idle_pieces == [], level.title
 
 

@@ -1,17 +1,19 @@
-"""The files in `first_release` were written by the first release, as it was played."""
+"""The files in `first_release` and `second_release` were written by those, as they were played."""
 
 import json
 from pathlib import Path
 
 import pytest
 from driver import Driver, MemoryStorage
-from samples import MAZE, SPLIT, level_of
+from samples import MAZE, SPLIT, STAGE, level_of
 
 from tombtumble.files.reader import read_levels
 from tombtumble.hosts.desktop.storage import LocalDisk
+from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.progress import Win, fingerprint
 
 FOLDER = Path(__file__).parent / "first_release"
+SECOND = FOLDER.with_name("second_release")
 
 
 class Full(MemoryStorage):
@@ -19,8 +21,8 @@ class Full(MemoryStorage):
         raise OSError("the storage is full")
 
 
-def old_saves(kind=MemoryStorage):
-    saves = json.loads((FOLDER / "saves.json").read_text())
+def old_saves(kind=MemoryStorage, folder=FOLDER):
+    saves = json.loads((folder / "saves.json").read_text())
     return kind({name: json.dumps(document) for name, document in saves.items()})
 
 
@@ -64,6 +66,9 @@ def test_a_bare_title_that_is_now_refused_is_given_its_mark(tmp_path, on_disk):
     game = Driver(MemoryStorage(saves), LocalDisk() if on_disk else None).wait(0.5)
     assert f"{title}. Move 0" in game.status
     game.press("e", "Ctrl+s")
+    if on_disk:  # the file itself is refused, so the pack no longer follows it
+        game.press("Enter").app.retype(str(path))
+        game.press("Enter").click("Replace all of it")
     saved = path.read_bytes().decode() if on_disk else game.downloads[path.name]
     assert saved == text.replace(title, f"; {title}").replace("S..G", "S.^G")
     assert len(read_levels(saved)) == 2
@@ -73,3 +78,30 @@ def test_an_export_is_imported():
     game = Driver().open((FOLDER / "export.json").read_text())
     assert "Imported 1 win, 2 attempts" in game.status
     assert_progress(game)
+
+
+@pytest.mark.parametrize("exported", [False, True])
+def test_the_second_releases_packs_dailies_and_endless_level_open_whole(exported):
+    game = Driver(None if exported else old_saves(folder=SECOND))
+    if exported:
+        game.open((SECOND / "export.json").read_text()).click("Continue")
+    assert "The Forgotten Steps. Move 2" in game.status
+    library = game.app.game.session.library
+    packs = {each.name: library.get(name) for name, each in library.stored().items()}
+    assert packs.keys() == {"pack.txt", "faulty.txt"}
+    assert [level.title for level in packs["pack.txt"].levels] == ["Two", "One", "Three"]
+    assert packs["faulty.txt"].text.endswith("; No goal\n1 4 2\nS..G\n4 7\nS..#...\n")
+    assert packs["faulty.txt"].is_text
+
+    Bookmark(packs["pack.txt"], 1).discard_changes()
+    assert packs["pack.txt"].sources[1] == f"; One\n{STAGE}".strip()
+    assert "Streak: 1 day" in game.press("Escape").click("Daily").status
+    game.open(MAZE).press("Escape").click("Endless").click("Rolling Block").click("Easy")
+    assert "The Forgotten Steps. Move 2" in game.status
+
+
+def test_a_board_that_the_second_release_began_empty_goes_back_to_the_editor():
+    blank = "2 3 2\n...\n...\n"
+    pack = {"name": "My levels", "downloaded": False, "text": blank, "changed": ["2 3 2\nS..\n..."]}
+    game = Driver(MemoryStorage({"pack-1": json.dumps(pack | {"version": 1})}))
+    assert "Editing Untitled stage. The level has no goal" in game.press("e", "Enter").status

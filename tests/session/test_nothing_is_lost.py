@@ -96,7 +96,7 @@ class Author:
 
     def reachable(self, session):
         stored = session.library.stored().values()
-        texts = [source for each in stored for source in each.sources]
+        texts = [source for each in stored for source in each.contents.sources]
         texts += [self.path.read_text()] if self.path else []
         return {level.title for text in texts for level in read_levels(text)}
 

@@ -5,9 +5,13 @@ import random
 import pygame
 import pytest
 from driver import Driver
+from hypothesis import assume, given
+from hypothesis import strategies as st
 from PIL import Image, ImageChops
-from samples import MAZE, SPLIT
+from samples import MAZE, SPLIT, level_texts
 
+from tombtumble.core.search import solve
+from tombtumble.files.reader import entries
 from tombtumble.hosts.desktop.painter import Painter
 
 KEYS = [*"BCEHLMNOPRTUVXYZ ?", "Enter", "Escape", "PageUp", "PageDown", "Home", "End"]
@@ -24,10 +28,15 @@ def poke(game, dice):
         game.press(dice.choice(KEYS))
     elif roll < 0.78 and app.buttons:
         game.click_at(dice.choice(app.buttons).rect.centre)
+    elif roll < 0.8 and (rules := getattr(game.screen, "rules", None)):
+        moves = list(solve(rules).moves)
+        moves.insert(dice.randint(0, len(moves)), dice.choice(rules.moves))
+        app.paste("".join(moves))
     elif roll < 0.95:
         dice.choice([app.pointer_down, app.pointer_move, app.pointer_up])(*point)
     elif roll < 0.97:
         app.wheel(dice.choice((-1, 1)))
+        app.retype_lines(dice.choice(["", "S..G", SPLIT]))
         app.retype(dice.choice(["", "a title", "; 3\t4"]))
     elif roll < 0.99:
         app.resize(*dice.choice(SIZES))
@@ -82,3 +91,14 @@ def test_painting_only_what_changed_gives_the_picture_of_painting_everything(see
             for each in surfaces.values()
         ]
         assert max(high for _, high in ImageChops.difference(*images).getextrema()) <= 6, step
+
+
+@given(level_texts, st.lists(st.tuples(st.integers(0, 30), st.sampled_from("UDLR")), max_size=3))
+def test_a_solution_with_stray_moves_can_be_pasted_and_watched(text, strays):
+    assume(not next(entries(text)).mistakes)
+    game = Driver().open(text)
+    moves = list(solve(game.screen.rules).moves)
+    for place, stray in strays:
+        moves.insert(place, stray)
+    game.app.paste("".join(moves))
+    assert game.finish_work().wait(0.1).press("End").finish_work().status

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 
 from tombtumble.core.model import Plan
+from tombtumble.files.lines import mentions_link
 from tombtumble.puzzles import PUZZLES
 
 LONGEST_LOOK = 300  # characters
@@ -18,14 +19,16 @@ def why_not_a_title(text: str, above: Plan | None) -> str | None:
     text = text[:LONGEST_LOOK]
     if re.match(r"[0-9]|.[\s,]*[0-9]+[\s,]+[0-9][0-9\s,]*$", text):
         return f"this is not a header, which is only {header_forms()}"
-    if "#v=" in text:
+    if mentions_link(text):
         return "a link must stand alone, not among levels"
     for puzzle in PUZZLES.values():
         own = above if above and above.puzzle == puzzle.name else None
         if cause := puzzle.why_not_a_title(text, own):
             return cause
         for form in puzzle.formats:  # a grid with no header would pass for a title and its lines
-            only_squares = not form.header and not text.strip("".join(form.squares))
+            only_squares = not form.header and not text.strip(
+                "".join(form.squares).replace(" ", "")
+            )
             if only_squares and len(text) > 3 and form.landmarks[0] in text:
                 return f"this row is in the format of {form.name}, which needs a file of its own"
     return None

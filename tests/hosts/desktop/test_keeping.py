@@ -101,8 +101,10 @@ def test_edit_opens_a_file_at_its_mistake(window, tmp_path, monkeypatch):
     monkeypatch.setattr(window, "run", lambda: window.step(0))
     (tmp_path / "mine.txt").write_text(f"{STAGE}; Bad\n2 5 2\nS...G\n..G..\n")
     edit_command.run(Namespace(file="mine.txt", level=None))
-    assert "Editing Bad. A second goal" in window.window.title
-    assert "at 2,3" in window.window.title
+    assert "mine.txt:8:3: a second goal" in window.window.title
+    (tmp_path / "mine.txt").write_text(f"; Good\n{STAGE}")
+    window.wait(0.5)
+    assert "Editing Good" in window.window.title
 
 
 def test_undo_during_a_drag_leaves_the_first_level_in_the_history(window, tmp_path):

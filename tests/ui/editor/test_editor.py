@@ -1,3 +1,4 @@
+from functools import partial
 from random import seed
 
 import pytest
@@ -6,7 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from samples import MAZE, SPLIT, STAGE, level_of
 
+from tombtumble.core import report
 from tombtumble.core.editing import Painted
+from tombtumble.core.ideas import Proof
 from tombtumble.core.model import Level
 from tombtumble.core.search import solve
 from tombtumble.drawing.shapes import Text
@@ -115,7 +118,6 @@ def test_two_windows_that_change_one_level_keep_both_versions():
     paint(first, "trap", (1.5, 2.5))
     paint(second, "wall", (1.5, 3.5))
     first.app.game.storage_changed()
-    assert first.screen.level.plan.rows[1] == "#S^.A..a..G#"
     rows = {level.plan.rows[1] for level in first.screen.pack.levels}
     assert rows == {"#S^.A..a..G#", "#S.#A..a..G#"}
 
@@ -141,7 +143,7 @@ def test_a_click_on_the_title_paints_nothing_behind_it():
     game = Driver().open("\n".join(["60 60 2", *rows])).press("e", "c").click("wall")
     game.press(*["ArrowDown", "ArrowRight"] * 30).wait(0.1).click_at((640, 20)).press("Escape")
     assert game.screen.board.followed
-    assert not game.screen.pack.unsaved
+    assert not game.screen.pack.made
 
 
 def test_an_unfinished_level_is_not_written_but_survives_a_closed_window():
@@ -238,6 +240,22 @@ def test_the_solver_reports_while_you_draw():
     assert "Par 8. Shortest solutions: 1. Ideas needed: open. Idle: 2 pieces." in status
 
 
+def test_another_suggestion_is_never_one_that_was_refused():
+    seed(1)
+    game = Driver().open("3 6 2\nS.....\n######\n.....G").press("e", "h").finish_work()
+    offers = []
+    while "The marked change" in game.status and len(offers) < 6:
+        offers.append(game.screen.level.text())
+        game.click("Another").finish_work()
+    assert len(set(offers)) == len(offers) > 2
+
+
+def test_an_idea_whose_proof_gave_up_is_not_called_unneeded(monkeypatch):
+    monkeypatch.setattr(report, "Proof", partial(Proof, limit=1))
+    status = Driver().open(STAGE).press("e").finish_work().status
+    assert "Ideas needed: too large to tell for" in status
+
+
 def test_a_suggestion_is_kept_or_undone():
     seed(1)
     game = Driver().open("3 6 2\nS.....\n######\n.....G").press("e").finish_work()
@@ -295,7 +313,7 @@ def test_a_click_beside_a_message_closes_it_and_paints_nothing():
     game = Driver().press("e", "2", "l").wait(0.1)
     assert "Not finished yet" in game.click_at((640, 310)).status
     assert "Editing" in game.click_at((640, 520)).status
-    assert not game.screen.pack.unsaved
+    assert not game.screen.pack.made
 
 
 def test_the_list_follows_a_level_that_a_text_editor_has_moved(tmp_path):

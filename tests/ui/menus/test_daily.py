@@ -2,10 +2,11 @@ from datetime import date
 
 import pytest
 from driver import Driver, MemoryStorage
-from samples import level_of
+from samples import STAGE, level_of
 
 from tombtumble.core.search import solve
 from tombtumble.puzzles import PUZZLES
+from tombtumble.session.progress import Win
 
 
 def at(day, storage=None):
@@ -67,3 +68,50 @@ def test_an_export_carries_the_calendar():
     win(game.click("Mummy Maze")).press("Escape").click("Settings").click("Export progress")
     other = at("2027-01-03").open(*game.downloads.values())
     assert "Mummy Maze: done" in other.click("Daily").status
+
+
+def test_the_screen_notices_a_new_day():
+    game = with_easy_days("2027-01-02", 2, 3).click("Daily")
+    game.today = lambda: "2027-01-03"
+    assert "Daily puzzles, 2027-01-03" in game.wait(0.1).status
+
+
+@pytest.mark.parametrize(
+    ("by_utc", "local", "today", "streak"),
+    [
+        ((1, 2, 3), (), 2, 3),  # west of Greenwich, tomorrow's was won this evening
+        ((1, 2), (), 4, 2),  # east of it, yesterday morning's was the day before's
+        ((1, 2), (4, 5), 5, 4),
+        ((1, 3), (4,), 4, 2),
+        ((), (1, 2, 4), 4, 1),
+        ((1, 2), (), 5, 0),
+    ],
+)
+def test_a_streak_from_days_of_utc_is_kept(by_utc, local, today, streak):
+    session = with_easy_days("2027-01-09", *by_utc, *local).app.game.session
+    for day in (*by_utc, *local):
+        name = f"daily-block2027010{day}"
+        document = session.saves.load(name, dict)
+        session.progress.record(document["fingerprint"], Win("RR", False, 2))
+        session.saves.store(name, document | {"local": day in local or None})
+    assert session.dailies.streak(date(2027, 1, today)) == streak
+
+
+def test_dailies_are_no_packs_and_cost_no_other_work():
+    game = with_easy_days("2027-01-09", *range(1, 10)).open(STAGE).press("Escape")
+    game.click("Endless").click("Rolling Block").click("Easy").finish_work()
+    endless = game.move(solve(game.screen.rules).moves[0]).screen.level
+    game.press("Escape").click("Daily")
+    for day in range(1, 10):
+        game.click(f"2027-01-0{day}").click("Mummy Maze").press("Escape")
+    assert [each.name for each in game.app.game.session.library.stored().values()] == ["levels.txt"]
+    game.press("Escape").click("Endless").click("Rolling Block").click("Easy")
+    assert (game.screen.level, game.screen.attempt.count) == (endless, 1)
+    assert game.press("PageDown").finish_work().screen.level != endless
+
+
+def test_a_daily_is_edited_as_a_copy_and_continued_after_a_reload():
+    game = with_easy_days("2027-01-03", 3).click("Daily").click("Mummy Maze")
+    game.press("e").click("wall").click_board(0.5, 1.5).press("Escape").wait(0.1).move("R")
+    assert "Move 1" in Driver(game.storage).status
+    assert "Mummy Maze: done" in game.move("RRRRR").press("Enter").status

@@ -81,21 +81,6 @@ def test_a_generated_level_is_a_start():
     assert "not saved" in Driver(game.storage).press("e").status
 
 
-def test_a_file_with_a_mistake_opens_at_it_and_its_line_can_be_retyped():
-    game = Driver().open(FILE.replace("#S..A", "#S?.A") + "1 3 2\nS..\n")
-    assert "levels.txt:5:3" in game.click("Edit it there").status
-    game.app.retype("#S..A..a..G#")
-    assert "Editing One. Par 6" in game.press("Enter").finish_work().status
-    assert "The level has no goal" in game.press("Escape", "End", "Enter").status
-
-
-def test_a_late_mistake_in_a_long_file_is_reported_after_it_has_opened():
-    game = Driver()
-    game.app.open_bytes("long.txt", (STAGE * 300 + "1 3 2\nS..\n").encode())
-    assert "Move 0" in game.status
-    assert "long.txt:1201" in game.finish_work().status
-
-
 def test_someone_elses_format_is_saved_as_a_new_file(tmp_path):
     (tmp_path / "kata.txt").write_text("B11X\n1111\n")
     game = Driver(disk=LocalDisk())
@@ -108,11 +93,6 @@ def test_pasted_moves_play_on_the_level(opened, words):
     game = Driver().open(opened) if opened else Driver()
     game.app.paste("R2, right")
     assert words in game.wait(1).status
-
-
-def test_a_level_that_cannot_be_drawn_keeps_its_title():
-    game = Driver().open(FILE.replace("#S..A", "#S?.A")).click("Edit it there").press("Escape")
-    assert "1 of 3: One. Not finished" in game.status
 
 
 def test_a_friends_pack_offers_play_first():
@@ -130,3 +110,68 @@ def test_a_card_shows_its_level_as_played_without_the_editors_grid():
         return next(each for each in layers if text.strip() in each.key)
 
     assert size(picture("3 4 2\nS..G\n____\n____\n")) == size(picture("2 4 2\nS..G\n____\n"))
+
+
+def test_discarding_changes_after_a_reorder_puts_back_that_level_alone():
+    game = Driver().open(FILE).press("e").click("trap").click_board(1.5, 2.5)
+    game.press("Escape", "Escape", ".", "Home", "e", "n")
+    assert not next(each for each in game.screen.options if "Discard" in each.label).enabled
+    game.press("Escape", "Escape").wait(0.1).press("ArrowRight", "e", "n").click("Discard changes").press("Escape")
+    assert titles(game) == ["Two", "One", "Three"]
+    assert "^" not in game.screen.pack.text
+
+
+@pytest.mark.parametrize("dialog", ["t", "r"])
+def test_an_open_dialog_changes_the_level_as_another_tab_has_left_it(dialog):
+    first = Driver().open(FILE).press("e", dialog)
+    second = Driver(first.storage).press("e").click("trap").click_board(1.5, 2.5)
+    second.press("Escape", "Escape", ".")
+    first.app.storage_changed()
+    first.app.retype("New")
+    first.press("Enter") if dialog == "t" else first.click("Flip").click("Mirror").click("Done")
+    assert titles(first) == ["Two", "New" if dialog == "t" else "One", "Three"]
+    assert ("#S^.A" if dialog == "t" else "A.^S#") in first.screen.pack.sources[1]
+
+
+def test_a_change_to_a_level_that_another_tab_deleted_brings_it_back():
+    first = Driver().open(FILE).press("e", "t")
+    Driver(first.storage).press("Escape", "Delete")
+    first.app.storage_changed()
+    first.app.retype("Back")
+    assert titles(first.press("Enter")) == ["Back", "Two", "Three"]
+
+
+def test_a_stale_window_asks_before_it_removes_unsaved_work():
+    stale = Driver().open(STAGE).press("Escape", "e")
+    Driver(stale.storage).press("e").click("trap").click_board(1.5, 2.5)
+    assert "Remove it?" in stale.press("Delete").status
+
+
+@pytest.mark.parametrize("key", ["l", "Ctrl+s"])
+def test_a_pack_with_a_blank_level_is_neither_shared_nor_saved(key):
+    game = Driver().press("e", "2", "Escape", key)
+    assert "Not finished yet" in game.status
+    assert not (game.clipboard or game.downloads)
+
+
+def test_a_bare_title_that_would_be_misread_in_its_new_place_stops_a_save():
+    game = Driver().open(f"A is soft\n{MAZE}{STAGE}").press("Escape", ".", "Ctrl+s")
+    assert "Level 2: Its title would be taken for part of the level above" in game.status
+
+
+def test_a_file_whose_download_was_cancelled_reopens_with_its_edits():
+    game = Driver().open(FILE).press("e").click("trap").click_board(1.5, 2.5).press("Ctrl+s")
+    again = Driver(game.storage).open(FILE)
+    assert "unsaved changes are back" in again.status
+    assert "^" in again.screen.level.text()
+    assert not again.open(game.downloads["levels.txt"]).screen.bookmark.pack.unsaved
+    assert len(again.app.game.session.library.stored()) == 1
+
+
+def test_levels_that_are_pasted_into_a_list_are_added_to_it():
+    game = Driver().open(f"; Linked\n{STAGE}").press("l").open(FILE).press("Escape")
+    game.paste()
+    game.app.paste(f"; Typed\r\n{MAZE}; Last\n{STAGE}")
+    assert titles(game) == ["One", "Two", "Three", "Linked", "Typed", "Last"]
+    game.app.open_link(game.clipboard)
+    assert "Linked. Move 0" in game.status

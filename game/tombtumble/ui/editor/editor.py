@@ -47,7 +47,6 @@ class Editor(Canvas):
         super().__init__(game, bookmark.level, self.pack.place)
         game.session.library.note_open(bookmark)
         self._reloader = Reloader(game, self.pack)
-        self._offered: list[Plan] = []
         self._shows_path = True
         # Writing a level may change its letters, so each is remembered as it was drawn.
         self._as_drawn: dict[str, Level] = {}
@@ -197,23 +196,24 @@ class Editor(Canvas):
         trial = Pack.of(self.pack.name, self.level._replace(title=self._title()))
         self.game.push(self._play(self.game, Bookmark(trial), True))
 
-    def _suggest(self) -> None:
+    def _suggest(self, *refused: Plan) -> None:
         def take(offer: Offer) -> None:
             if self.level.plan == plan:  # another window may have changed it meanwhile
                 self.change(self.level._replace(plan=offer.plan))
                 self._offer, self.held, self.note = offer, None, ""
-                self._offered.append(offer.plan)
 
         plan = self.level.plan
-        suggest(self.game, plan, self._offered, take)
+        suggest(self.game, plan, refused, take)
 
     def _answers(self) -> list[Command]:
         def keep() -> None:
             self._offer = None
 
         def another() -> None:
+            assert self._offer
+            refused = *self._offer.refused, self._offer.plan
             self._step(-1)
-            self._suggest()
+            self._suggest(*refused)
 
         answers = [
             Command("Keep", "check", keep, actions.CONFIRM),

@@ -128,6 +128,7 @@ class MendingInThePage(Mending):
         assert self.game.host.chooser
         self.game.host.chooser.download(suggested_name(self._pack), self._pack.text)
         self._pack.mark_saved(self._pack.name, None)
+        self.storage_changed()  # as after any write
 
     def _finish(self) -> None:
         self.game.pop()

@@ -20,22 +20,26 @@ class Offer(NamedTuple):
     plan: Plan
     spots: list[Spot]  # what it changes
     words: str
+    refused: tuple[Plan, ...]  # those that were offered before it
 
 
-def suggest(game: Game, plan: Plan, offered: list[Plan], then: Callable[[Offer], None]) -> None:
+def suggest(
+    game: Game, plan: Plan, refused: tuple[Plan, ...], then: Callable[[Offer], None]
+) -> None:
     puzzle, rules = PUZZLES[plan.puzzle], plan.rules()
     solver = solver_for(rules, rules.opening.state, STATE_LIMIT)
-    job = Suggestion(plan, puzzle.recipe(), str(random.randrange(10**6)), avoid=offered)
+    job = Suggestion(plan, puzzle.recipe(), str(random.randrange(10**6)), avoid=refused)
 
     def finish() -> None:
         if (par := solver.answer) is None:
             game.notify("This level is too large to try changes on.")
         elif job.plan is None:
-            game.notify("No small change helped this time. Another try may find one.")
+            other = "other " if refused else ""
+            game.notify(f"No {other}small change helped this time. Another try may find one.")
         else:
             gain = f"raises par from {par} to" if par >= 0 else "makes it solvable, with par"
             spots = puzzle.brushes().differences(plan, job.plan)
-            then(Offer(job.plan, spots, f"The marked change {gain} {job.par}."))
+            then(Offer(job.plan, spots, f"The marked change {gain} {job.par}.", refused))
 
     slices = chain(solver.slices(), job.slices())
     wait_for(game, "Trying changes", slices, lambda: (job.progress, ""), finish)

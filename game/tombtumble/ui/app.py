@@ -222,6 +222,7 @@ class App:
             len(game.stack) - 1,
             ui.text_field,
             ui.text_area,
+            ui.marked_line,
         )
 
     def _draw(self) -> Ui:

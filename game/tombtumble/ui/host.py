@@ -32,6 +32,7 @@ class Frame(NamedTuple):
     depth: int  # how many screens stand above the title
     text_field: Rect | None  # where a line is being typed
     text_area: Rect | None  # where the lines of `Chooser.edit_lines` are to be shown
+    marked_line: int  # of those; 0 for none
 
 
 class ClipboardBusy(Exception):
@@ -47,7 +48,7 @@ class Chooser(Protocol):
     def download(self, name: str, contents: str | bytes) -> None: ...
 
     def edit_lines(self, text: str, line: int) -> None:
-        """Fill the text area, and select that line. Changes go to `App.retype_lines`."""
+        """Fill the text area, with the caret on that line. Changes go to `App.retype_lines`."""
 
 
 class Host(Protocol):

@@ -45,6 +45,7 @@ class Ui:
         self.buttons: list[Button] = []
         self.text_field: Rect | None = None  # where a line is being typed
         self.text_area: Rect | None = None  # where the host is to show its own
+        self.marked_line = 0  # of that; 0 for none
         self.focus: int | None = None
         self.pointer: Point | None = None
         self.pressing = False

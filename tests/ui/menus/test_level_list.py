@@ -116,7 +116,9 @@ def test_discarding_changes_after_a_reorder_puts_back_that_level_alone():
     game = Driver().open(FILE).press("e").click("trap").click_board(1.5, 2.5)
     game.press("Escape", "Escape", ".", "Home", "e", "n")
     assert not next(each for each in game.screen.options if "Discard" in each.label).enabled
-    game.press("Escape", "Escape").wait(0.1).press("ArrowRight", "e", "n").click("Discard changes").press("Escape")
+    game.press("Escape", "Escape").wait(0.1).press("ArrowRight", "e", "n").click(
+        "Discard changes"
+    ).press("Escape")
     assert titles(game) == ["Two", "One", "Three"]
     assert "^" not in game.screen.pack.text
 

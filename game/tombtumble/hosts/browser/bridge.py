@@ -56,6 +56,7 @@ class Bridge:
             "depth": frame.depth,
             "field": frame.text_field,
             "area": frame.text_area,
+            "line": frame.marked_line,
         }
         return json.dumps(message, separators=(",", ":"), check_circular=False)
 

@@ -90,6 +90,8 @@ class Mending(Screen):
 class MendingInThePage(Mending):
     """What is typed goes straight into the pack, so a reload or another tab finds it."""
 
+    navigable = False
+
     def __init__(self, game: Game, pack: Pack, show: Show) -> None:
         super().__init__(game, pack.name, pack.saved)
         self._pack, self._show = pack, show
@@ -118,7 +120,7 @@ class MendingInThePage(Mending):
         ]
 
     def draw_text(self, ui: Ui, area: Rect) -> None:
-        ui.text_area = area
+        ui.text_area, ui.marked_line = area, self.line if self.file.mistake else 0
 
     def _show_mistake(self) -> None:
         assert self.game.host.chooser

@@ -34,7 +34,7 @@ export function runFrames(bridge, painter, speaker, onCrash, onFrame) {
     speaker.music?.follow(...frame.music);
     keepHistoryLevel(frame.depth);
     placeTyping(cssBox(frame.field, frame.drawing.scale));
-    showTextArea(cssBox(frame.area, frame.drawing.scale));
+    showTextArea(cssBox(frame.area, frame.drawing.scale), frame.line);
     onFrame(frame);
     if (status.textContent !== frame.status) status.textContent = frame.status;
     canvas.style.cursor = frame.pointing ? "pointer" : "";

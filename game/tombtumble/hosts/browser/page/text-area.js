@@ -3,7 +3,7 @@
 const area = document.getElementById("lines");
 const LONG = 20_000; // characters; the game is told of a longer text only when typing pauses
 const PAUSE = 400; // milliseconds
-let selectLine; // waits for the area to be shown
+let goToLine; // waits for the area to be shown
 let pending;
 
 export const isInTextArea = (event) => event.target === area;
@@ -33,24 +33,24 @@ export function isForTheGame({ key, ctrlKey, metaKey }) {
 
 export function editLines(text, line) {
   if (area.value !== text) area.value = text;
-  selectLine = () => {
+  goToLine = () => {
     const lines = text.split("\n");
     const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
     const height = Number.parseFloat(getComputedStyle(area).lineHeight);
     const end = start + (lines[line - 1] ?? "").length;
     area.focus();
     area.setSelectionRange(end, end);
-    area.style.setProperty("--line", line - 1);
     area.scrollTo(0, (line - 1) * height - area.clientHeight / 3);
   };
 }
 
 /** Call it each frame, with the area's place or with nothing. */
-export function showTextArea(box) {
+export function showTextArea(box, markedLine) {
   if (!box && document.activeElement === area) document.getElementById("screen").focus();
   area.hidden = !box;
   if (!box) return;
   Object.assign(area.style, box);
-  selectLine?.();
-  selectLine = undefined;
+  area.style.setProperty("--line", markedLine ? markedLine - 1 : -9);
+  goToLine?.();
+  goToLine = undefined;
 }

@@ -15,23 +15,23 @@ play: .venv/installed
 web: .venv/installed
 	$(BIN)/python main.py web
 
-test: lint chromium
+test: lint .venv/dev chromium
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
-test-engines: .venv/installed chromium firefox webkit
+test-engines: .venv/dev chromium firefox webkit
 	$(BIN)/pytest tests/hosts/browser/engines.py
 
-lint: .venv/linters node_modules/.package-lock.json
+lint: .venv/lint .venv/dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run lint
 
-bench: .venv/installed chromium
+bench: .venv/dev chromium
 	$(BIN)/python -m benchmarks $(ARGS)
 
-assets: .venv/installed
+assets: .venv/dev
 	@set -ex; for tool in $(ASSET_TOOLS); do $(BIN)/python -m tools.$$tool; done
 
 chromium:
@@ -57,8 +57,8 @@ webkit:
 	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt
 	touch $@
 
-.venv/linters: requirements-lint.txt .venv/installed
-	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements-lint.txt
+.venv/dev .venv/lint: .venv/%: requirements-%.txt .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check -r $<
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json

@@ -1,6 +1,8 @@
+import re
 import shutil
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -41,3 +43,11 @@ def test_a_venv_left_by_an_old_python_is_replaced(tmp_path, old_python):
     assert make(tmp_path, ".venv/installed", f"PYTHON={sys.executable}").returncode == 0
     version = subprocess.check_output([tmp_path / ".venv" / "bin" / "python", "--version"])
     assert b"3.9.6" not in version
+
+
+@pytest.mark.parametrize("target", ["play", "web"])
+def test_playing_installs_only_what_the_game_depends_on(target):
+    commands = make(ROOT, "--dry-run", "--always-make", target).stdout
+    lists = "".join((ROOT / name).read_text() for name in re.findall(r" -r (\S+)", commands))
+    needed = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    assert re.findall(r"(?m)^[\w-]+", lists) == [re.match(r"[\w-]+", each)[0] for each in needed]

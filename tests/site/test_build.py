@@ -69,6 +69,18 @@ def test_the_licences_are_there_in_full():
     assert all(len(section) > 500 for section in sections.values())
 
 
+@pytest.mark.parametrize(
+    ("trace", "work"),
+    [("MiniLZ4", "MiniLZ4"), ("St3__2", "libc++"), ("mimalloc: ", "mimalloc"), ("expat_", "Expat")],
+)
+def test_a_work_found_within_pyodide_is_credited_under_a_licence_that_is_there(trace, work):
+    site = built_site()
+    assert any(trace.encode() in data for name, data in site.items() if "pyodide.asm" in name)
+    text = site["licences.txt"].decode()
+    licence = re.search(rf"(?m)^(\S+)\n(?:  .*\n)*?  {re.escape(work)}.*Copyright", text)[1]
+    assert f"==== {licence} ====" in text
+
+
 def test_the_standard_library_follows_the_imports_and_nothing_else_of_the_game(monkeypatch):
     source = b"def f():\n    import difflib\n    from urllib import parse"
     library = runtime.standard_library_for({"a.py": source})

@@ -12,7 +12,7 @@ from tombtumble.site.runtime import npm_package
 
 NOTICES = Path(__file__).parent / "shell" / "licences.txt"
 # Pyodide's package holds no licence text. NOTICES says which of its parts is under each of these.
-PYODIDE_LICENCES = "MPL-2.0 Python-2.0.1 MIT BSD-2-Clause BSD-3-Clause bzip2-1.0.6 Zlib"
+PYODIDE_LICENCES = "MPL-2.0 Python-2.0.1 Apache-2.0 MIT BSD-2-Clause BSD-3-Clause bzip2-1.0.6 Zlib"
 
 
 def licences(python_packages: list[str]) -> bytes:

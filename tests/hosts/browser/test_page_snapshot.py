@@ -1,3 +1,4 @@
+import pytest
 from tab import SNAPSHOTS, solution
 
 from tombtumble.site import build
@@ -19,6 +20,21 @@ WITH_SNAPSHOT = f"""async (act) => {{
 }}"""
 SPOIL_AND_SIGN = """bytes[0] ^= 1;
     headers.set("Checksum", new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join())"""
+
+# Goes before Pyodide's script, in the page and in the worker. It reports the two small modules
+# that need WebAssembly's garbage collection, which crashes iOS 18.
+APPLE = """Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+for (const [method, trap] of [["Instance", "construct"], ["instantiate", "apply"]]) {
+    WebAssembly[method] = new Proxy(WebAssembly[method], { [trap](...call) {
+        const [[code], { Module }] = [call.find(Array.isArray), WebAssembly];
+        const names = code instanceof Module ? Module.exports(code) : [];
+        if (/^(trampoline_call|Jsv_GetError_import)$/.test(names[0]?.name)) {
+            console.error(`${names[0].name} in the ${globalThis.document ? "page" : "worker"}`);
+        }
+        return Reflect[trap](...call);
+    } });
+}
+"""
 
 
 def visit_and_snapshot(new_tab, url):
@@ -86,6 +102,27 @@ def test_a_bad_snapshot_gives_a_plain_start_and_is_made_again(new_tab, site_url)
     tab.expect_status("Main menu")
 
 
+@pytest.mark.parametrize(
+    ("agent", "fingers", "uses"),
+    [("iPhone", 5, 0), ("Macintosh", 5, 0), ("Macintosh", 0, 4)],
+    ids=["iPhone", "iPad", "Mac"],
+)
+def test_ios_is_spared_the_webassembly_that_crashes_it(file_server, new_tab, agent, fingers, uses):
+    [script] = file_server.folder.glob("*/pyodide.js")
+    script.write_bytes(APPLE.encode() + script.read_bytes())
+    tab = new_tab(service_workers="allow", user_agent=f"Mozilla/5.0 ({agent})")
+    tab.page.add_init_script(
+        f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {fingers} }})"
+    )
+    tab.visit(file_server.url)
+    tab.wait_for_snapshot()
+    tab.reload()
+    assert restored(tab)
+    tab.expect_status("Main menu")
+    assert len(set(tab.errors)) == uses, tab.errors
+    tab.errors.clear()
+
+
 def test_a_store_that_never_answers_gives_a_plain_start(new_tab, site_url):
     tab = new_tab()
     tab.page.add_init_script("caches.match = () => new Promise(() => {})")
@@ -95,8 +132,7 @@ def test_a_store_that_never_answers_gives_a_plain_start(new_tab, site_url):
 
 def test_a_new_build_replaces_the_kept_one_and_its_snapshot(file_server, new_tab, monkeypatch):
     tab = visit_and_snapshot(new_tab, file_server.url)
-    old_caches = tab.page.evaluate("caches.keys()")
-    [old_cache] = [name for name in old_caches if "snapshot" not in name]
+    old_script = tab.page.evaluate("document.querySelector('[rel=modulepreload]').href")
 
     # The new module is large enough to make Python's memory grow, which a restore must allow for.
     sources = build._python_sources() | {"tombtumble/news.py": b"NEWS = 'new' * 10_000_000"}
@@ -104,7 +140,7 @@ def test_a_new_build_replaces_the_kept_one_and_its_snapshot(file_server, new_tab
     export(build.build_site(cover=b"new"), file_server.folder)
     tab.reload()
     assert not restored(tab)
-    tab.wait_for(f"!(await caches.has('{old_cache}'))")
+    tab.wait_for(f"!(await caches.match('{old_script}'))")
     tab.reload()  # a snapshot is not always made on the visit in which the builds change over
     tab.wait_for_snapshot()
     assert len(tab.page.evaluate(SNAPSHOTS)) == 1

@@ -9,7 +9,7 @@ export async function makeSnapshot(build) {
   const cache = await caches.open(CACHE);
   for (const stale of await cache.keys()) await cache.delete(stale); // damaged, or another build's
   const worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
-  worker.postMessage(build);
+  worker.postMessage({ build, maxTouchPoints: navigator.maxTouchPoints });
 }
 
 export async function keepSnapshot(build, memory) {

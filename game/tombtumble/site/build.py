@@ -104,7 +104,7 @@ def _art() -> bytes:
 
 def _service_worker(files: Files, extras: Files) -> bytes:
     build = {
-        "version": fingerprint(files),
+        "version": fingerprint(files),  # a browser installs the worker again only if it differs
         "essentials": [name for name in files if "/" in name and name not in extras],
         "extras": list(extras),
     }

@@ -27,6 +27,14 @@ function fail(what, error) {
 
 element("retry").addEventListener("click", () => location.reload());
 
+// The service worker drops no folder that an open tab has locked, even after a newer build comes.
+for (const folder of [build.game, build.pyodide]) {
+  const address = new URL(folder, location).href;
+  navigator.locks
+    ?.request(address, { mode: "shared" }, () => new Promise(() => {}))
+    .catch(console.warn);
+}
+
 try {
   if (!globalThis.WebAssembly || !globalThis.OffscreenCanvas) {
     throw new Error("It needs a recent browser, with WebAssembly switched on.");

@@ -1,38 +1,57 @@
-// Keeps one whole build, so that the game works offline.
+// Keeps one whole build, so that the game works offline, and older ones while tabs still run them.
 // The builder defines BUILD above this: its `version`, the names of its `essentials`, and those of
 // the `extras`, which are kept when the game uses them or the page asks for them all.
 
 const PATIENCE = 4000; // milliseconds to wait for a newer page before showing the kept one
-const FAMILY = `tomb-and-tumble ${self.registration.scope} `;
-const CACHE = FAMILY + BUILD.version;
+const SITE = self.registration.scope;
+const CACHE = `tomb-and-tumble ${SITE}`;
 const PAGE = "index.html";
+const IN_A_BUILD = /^[a-z]+-[0-9a-f]{12}\//; // named after its contents, so builds can share a cache
 
-async function keepEssentials() {
+async function install() {
   await Promise.all(BUILD.essentials.map(keep));
-  // Some hosts redirect index.html, and a browser refuses a kept page that came by a redirect.
-  const page = await fetch(PAGE, { cache: "no-cache" });
-  if (!page.ok) throw new Error(`The server answered ${page.status} for the page.`);
-  await (await caches.open(CACHE)).put(PAGE, new Response(page.body, page));
+  await keepPage();
   await self.skipWaiting();
 }
 
-/** One at a time, so that the connection is free for whatever the game needs now. */
-async function keepExtras() {
-  for (const name of BUILD.extras) await keep(name);
+async function activate() {
+  await dropUnused();
+  await self.clients.claim();
+}
+
+/** At every visit: the cache may have been cleared since the install, or an old tab closed. */
+async function refresh(withExtras) {
+  await dropUnused();
+  await Promise.all(BUILD.essentials.map(keep));
+  if (!(await kept(PAGE))) await keepPage();
+  // One at a time, so that the connection is free for whatever the game needs now.
+  if (withExtras) for (const name of BUILD.extras) await keep(name);
 }
 
 async function keep(name) {
-  if (await kept(name)) return;
-  const cache = await caches.open(CACHE);
-  // A file's folder is named after its contents, so a copy from any build is the right one.
-  const copy = await caches.match(name, { ignoreVary: true });
-  await (copy ? cache.put(name, copy) : cache.add(name));
+  if (!(await kept(name))) await (await caches.open(CACHE)).add(name);
 }
 
-async function dropOtherBuilds() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
-  await self.clients.claim();
+/** Some hosts redirect index.html, and a browser refuses a kept page that came by a redirect. */
+async function keepPage() {
+  const page = await fetch(PAGE, { cache: "no-cache" });
+  if (!page.ok) throw new Error(`The server answered ${page.status} for the page.`);
+  await (await caches.open(CACHE)).put(PAGE, new Response(page.body, page));
+}
+
+/** Drops what belongs neither to this build nor to an open tab, which locks its folders. */
+async function dropUnused() {
+  const cache = await caches.open(CACHE);
+  const [files, { held }] = await Promise.all([cache.keys(), navigator.locks.query()]);
+  if (self.registration.installing || self.registration.waiting) return; // a newer build needs some
+  const ours = [PAGE, ...BUILD.essentials].map((name) => SITE + name.split("/")[0]);
+  const used = [...ours, ...held.map((lock) => lock.name)];
+  for (const file of files) {
+    if (!used.some((folder) => file.url.startsWith(folder))) await cache.delete(file);
+  }
+  for (const name of await caches.keys()) {
+    if (name.startsWith(`${CACHE} `)) await caches.delete(name); // older builds had one each
+  }
 }
 
 function kept(request) {
@@ -57,15 +76,17 @@ async function newestPage(request) {
   return response && response.status < 500 ? response : ((await kept(PAGE)) ?? fresh);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(keepEssentials()));
-self.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
-self.addEventListener("message", (event) => event.waitUntil(keepExtras().catch(console.warn)));
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => {
+  event.waitUntil(refresh(event.data === "extras").catch(console.warn));
+});
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  const name = request.url.slice(self.registration.scope.length).split(/[?#]/)[0];
+  const name = request.url.slice(SITE.length).split(/[?#]/)[0];
   if (request.mode === "navigate" && (name === "" || name === PAGE)) {
     event.respondWith(newestPage(request));
-  } else if (BUILD.essentials.includes(name) || BUILD.extras.includes(name)) {
+  } else if (IN_A_BUILD.test(name)) {
     event.respondWith(keptOrFetched(request));
   }
 });

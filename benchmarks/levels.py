@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable
 from functools import cache
-from itertools import count, islice
+from itertools import count, islice, product
 from random import Random
 
+from tombtumble.core.generator import Generation, endless
 from tombtumble.core.model import LOST, WON, Level, State
 from tombtumble.core.search import Search, solve
 from tombtumble.files.reader import read_levels
+from tombtumble.puzzles import PUZZLES
 from tombtumble.resources import shipped_levels
 from tombtumble.session.campaign import Campaign
+from tombtumble.ui.actions import MOVES
 
 SEARCH_LIMIT = 300_000  # states; keeps the largest boards' searches to seconds
 
@@ -50,6 +53,23 @@ def most_searching(
     return sorted(
         texts, key=lambda text: -solve(read_levels(text)[0].plan.rules(), SEARCH_LIMIT).states
     )[:keep]
+
+
+def fresh_levels(random: Random, each: int) -> dict[str, str]:
+    """As Endless makes them, by names that start with the puzzle's. A name chooses a place."""
+    levels = {}
+    for _, puzzle in product(range(each), PUZZLES.values()):
+        seed = str(random.randrange(10**9))
+        level = Generation(endless(puzzle.recipe(), "Medium", seed)).finish().level
+        assert level
+        levels[f"{puzzle.name} {seed}"] = level.text()
+    return levels
+
+
+def keys_of(text: str) -> list[str]:
+    """Those that win a level."""
+    keys = {move: action.keys[0] for action, move in MOVES.items()}
+    return [keys.get(move, " ") for move in solve(read_levels(text)[0].plan.rules()).moves]
 
 
 def large_levels(random: Random) -> dict[str, str]:

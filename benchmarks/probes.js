@@ -7,50 +7,52 @@ function press(key) {
   for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { key }));
 }
 
-let globals; // kept from one call to the next
-
-function python(source) {
-  const { python, bridge } = globalThis.game;
-  globals ??= python.toPy({ bridge, app: bridge.app });
-  return python.runPython(source, { globals });
+function open([name, text]) {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], name));
+  dispatchEvent(new DragEvent("drop", { dataTransfer }));
 }
 
-/** Presses the button with this label. */
-function choose(label) {
-  python(`[each.command for each in app.buttons if each.command.label == "${label}"][0].run()`);
-}
+const sample = new OffscreenCanvas(48, 48).getContext("2d", { willReadFrequently: true });
 
-function open(text) {
-  globalThis.game.bridge.app.paste(text);
-}
-
-/** The times between frames, with `act` called before each. */
-async function frameGaps(count, act) {
-  const gaps = [];
-  for (let last = await nextFrame(); gaps.length < count; last += gaps.at(-1)) {
-    act(gaps.length);
-    gaps.push((await nextFrame()) - last);
-  }
-  return gaps;
-}
-
-/** The time from an act to the frame at which `done` holds, and the longest frame on the way. */
-async function timed(act, done) {
-  let [last, longest] = [await nextFrame(), 0];
-  const start = performance.now();
-  for (act(); !longest || !done(); ) {
-    const now = await nextFrame();
-    [last, longest] = [now, Math.max(longest, now - last)];
-  }
-  return [performance.now() - start, longest];
-}
-
-async function framesToRespond(key) {
+/** The middle of the window, where the board is, once the next frame has been painted. */
+async function nextPicture() {
   await nextFrame();
-  press(key);
-  let frames = 0;
-  for (; statusText().includes("Move 0"); frames++) await nextFrame();
-  return frames;
+  await new Promise((resolve) => setTimeout(resolve));
+  const canvas = document.getElementById("screen");
+  const { width, height } = canvas;
+  sample.drawImage(canvas, 0.3 * width, 0.2 * height, 0.4 * width, 0.6 * height, 0, 0, 48, 48);
+  return sample.getImageData(0, 0, 48, 48).data.join();
+}
+
+/** The time from an act until the board is as it will stay, and how many others came between. */
+async function untilWhole(act) {
+  const pictures = [await nextPicture()];
+  const start = performance.now();
+  let changed = start;
+  for (act(); performance.now() < changed + 1000; ) {
+    const picture = await nextPicture();
+    if (picture === pictures.at(-1)) continue;
+    changed = performance.now();
+    pictures.push(picture);
+  }
+  return [changed - start, pictures.length - 2];
+}
+
+/** Frames a second while the keys are pressed, each as the last one's turn is ending. */
+async function framesASecond([keys, apart]) {
+  const start = await nextFrame();
+  let [frames, now] = [0, start];
+  for (const [number, key] of keys.entries()) {
+    for (press(key); now < start + (number + 1) * apart; frames++) now = await nextFrame();
+  }
+  return (1000 * frames) / (now - start);
+}
+
+async function untilStatus([key, words]) {
+  const start = performance.now();
+  for (press(key); !statusText().includes(words); ) await new Promise((go) => setTimeout(go, 20));
+  return performance.now() - start;
 }
 
 async function hasSnapshot() {
@@ -72,6 +74,6 @@ new MutationObserver(() => {
 }).observe(document, { childList: true, subtree: true });
 
 globalThis.probe = {
-  ...{ press, python, choose, open, statusText },
-  ...{ frameGaps, timed, framesToRespond, hasSnapshot, downloaded },
+  ...{ press, open, statusText, untilWhole, framesASecond, untilStatus },
+  ...{ hasSnapshot, downloaded },
 };

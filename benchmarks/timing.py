@@ -46,3 +46,10 @@ def ms(seconds: float) -> str:
 def against(ours: float, theirs: float) -> str:
     ratio = f"{theirs / ours:.1f}x as fast" if ours < theirs else f"{ours / theirs:.1f}x as long"
     return f"{ms(ours)} against {ms(theirs)}: {ratio}"
+
+
+def at_most(what: str, values: list[float], most: float, unit: str, digits: int = 0) -> Row:
+    """The median is judged."""
+    worst = f" (worst {max(values):.{digits}f})" if len(values) > 1 else ""
+    measured = f"{median(values):.{digits}f} {unit}".strip() + worst
+    return what, measured, f"{most} {unit}".strip(), median(values) <= most

@@ -56,6 +56,12 @@ class Driver:
         self.app = App(self)
         self.app.resume()
 
+    def wake(self):
+        pass
+
+    def make_ahead(self, drawing, scale):
+        return iter(())
+
     def today(self):
         return "2027-01-03"
 

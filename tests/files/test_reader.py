@@ -101,6 +101,7 @@ def test_comments_before_a_header_are_its_title_and_introduction():
         (STAGE + "a wall open\n" + STAGE, "f:5: this looks like a legend line"),
         (STAGE + "a, b: wall open\n" + STAGE, "f:5: this looks like a legend line"),
         (STAGE + "Twelveletter\n" + STAGE, "f:5: a row is left over"),
+        (STAGE + SPLIT.replace("4 15 2", "4 15"), "f:5: this is not a header"),
         ("2nd try\n" + STAGE, "f:1: this is not a header"),
         ("1 10 2\nSA..aa...G\nA is soft\n1 4 2\nS..G", "f:3: this looks like a mistyped legend"),
         ("1 10 2\nSA..a....G\nA sotf\n1 4 2\nS..G", "f:3: this looks like a mistyped legend"),

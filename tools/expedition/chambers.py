@@ -6,7 +6,7 @@ from itertools import groupby
 from random import Random
 
 from tombtumble.core.model import Square, Turn
-from tombtumble.puzzles.maze.generator import MazeSketch, MazeStyle, scatter, tweak, walks
+from tombtumble.puzzles.maze.generator import MazeSketch, MazeStyle, first_sketch, tweak, walks
 from tombtumble.puzzles.maze.level import Maze, spot_of, wall_at
 from tombtumble.puzzles.maze.pieces import EXPLORER, GATE
 from tools.expedition.briefs import Brief
@@ -14,7 +14,7 @@ from tools.expedition.briefs import Brief
 
 def first(brief: Brief, random: Random) -> Maze:
     size = brief.shape[0]
-    maze = scatter(random, size, MazeStyle(brief.pieces[0], (size - 1) ** 2 * 3 // 5)).plan
+    maze = first_sketch(random, size, MazeStyle(brief.pieces[0], (size - 1) ** 2 * 3 // 5)).plan
     for piece in brief.pieces[1:]:
         row, column = spot_of(random.choice(maze.find(" ")))
         if piece == GATE.letter:

@@ -10,7 +10,7 @@ from typing import Any
 from tombtumble.core.ideas import Idea, Proof, wandering
 from tombtumble.core.model import Outcome, Plan, Rules, Turn, count_moves, finish, replay
 from tombtumble.core.report import count_shortest_wins
-from tombtumble.core.search import Solution, search_from
+from tombtumble.core.search import search_from, spell
 from tombtumble.puzzles import PUZZLES
 from tools.expedition import chambers, stages
 from tools.expedition.briefs import Brief
@@ -62,7 +62,7 @@ def _costs(plan: Plan, brief: Brief) -> Iterator[float]:
     wandered = (finish(wandering(rules, par)) or math.inf) * min(1, par / least)
     yield 24 * max(0, math.log2(brief.wandering / wandered))
 
-    moves = Solution.of(search, rules, rules.opening.state).moves
+    moves = "".join(spell(rules, rules.opening.state, search.path()))
     turns = list(replay(rules, rules.opening.state, moves))
     ideas = {idea.name: idea for idea in PUZZLES[brief.puzzle].ideas}
     wanted = [ideas[name] for name in brief.needs.split() if name in ideas]

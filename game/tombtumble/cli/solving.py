@@ -14,8 +14,8 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from tombtumble.cli.progress import SolvingBar
-from tombtumble.core.model import STATE_LIMIT, Level, Plan
-from tombtumble.core.search import Solution, solver_for
+from tombtumble.core.model import STATE_LIMIT, Level, Plan, finish
+from tombtumble.core.search import Solution, solving
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -48,14 +48,8 @@ def solutions(levels: Sequence[Level], spelled: bool = False) -> Iterator[Soluti
 
 
 def _solve(plan: Plan, spelled: bool, limit: int, bar: SolvingBar | None = None) -> Solution:
-    rules = plan.rules()
-    solver = solver_for(rules, rules.opening.state, limit)
-    for _ in solver.slices():
-        if bar:
-            bar.tick(solver)
-    if spelled:
-        return Solution.of(solver, rules, rules.opening.state)
-    return Solution(solver.answer, "", solver.states)
+    watch = bar.tick if bar else None
+    return finish(solving(plan.rules(), limit=limit, spelled=spelled, watch=watch))
 
 
 def _start_workers(jobs: Jobs, workers: int, spelled: bool, cleanup: ExitStack) -> list[Connection]:

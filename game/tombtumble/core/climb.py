@@ -12,14 +12,14 @@ from typing import NamedTuple, Protocol, Self
 
 from tombtumble.core.distances import Distances
 from tombtumble.core.ideas import Idea, Proof
-from tombtumble.core.model import LOST, WON, Plan, Rules, Solver, Square, State, Work, replay
-from tombtumble.core.search import Search, solver_for, spell
+from tombtumble.core.model import LOST, WON, Plan, Rules, Square, State, Work, replay
+from tombtumble.core.search import Search, solving, spell
 
 # Effort is counted in states. Other work is charged as the states that take as long.
 OVERHEAD = 10  # for each edit or search
 SQUARES_EDITED, SQUARES_COMPILED = 32, 8  # for one state
 TURN_TOLD = 12  # in full, to look for an idea
-STATE_LIMIT = 12_000  # for one search
+SKETCH_LIMIT = 12_000  # states for one search of a sketch
 
 MOVE_WORTH = 8
 IDEA_WORTH = 48  # for showing it in the solution, and as much again for needing it
@@ -100,12 +100,12 @@ class Climb:
             return None
         if not (yield from self._needs_every_piece(sketch.plan, par)):
             return None
-        distances = Distances(rules, STATE_LIMIT)
+        distances = Distances(rules, SKETCH_LIMIT)
         if shown and rules.as_sets():  # then they take less time than they spare the proofs
             yield from distances.slices()
         for idea in shown:
             self.spent += len(search.came_from) * TURN_TOLD // (6 if distances.to_win else 2)
-            proof = Proof(sketch.plan, rules, distances, STATE_LIMIT)
+            proof = Proof(sketch.plan, rules, distances, SKETCH_LIMIT)
             if (yield from proof.is_needed(idea, rules.opening.state)):
                 return Scored(sketch, par, score + IDEA_WORTH, idea)
         return Scored(sketch, par, score, None) if score >= least_score else None
@@ -125,7 +125,7 @@ class Climb:
             rules.canonical(rules.opening.state),
             lambda states, known: rules.expand([each for each in states if each != WON], known),
             goal=LOST,
-            limit=STATE_LIMIT,
+            limit=SKETCH_LIMIT,
         )
         yield from self._run(search, plan, self._aim[-1])
         arrivals: Arrivals = {}
@@ -139,19 +139,22 @@ class Climb:
     def _needs_every_piece(self, plan: Plan, par: int) -> Work[bool]:
         for _, _, lesser in plan.without_each_piece():
             rules = lesser.rules()
-            solver = solver_for(rules, rules.opening.state, STATE_LIMIT)
-            yield from self._run(solver, lesser, par)
-            if solver.answer in (None, par):
+            solution = yield from solving(rules, limit=SKETCH_LIMIT, deepest=par, spelled=False)
+            self._charge(solution.states, lesser)
+            if solution.answer in (None, par):
                 return False
         return True
 
-    def _run(self, search: Solver, plan: Plan, depth: int) -> Work[None]:
+    def _run(self, search: Search, plan: Plan, depth: int) -> Work[None]:
         """Advance a search until it has met every state within `depth` moves."""
         for _ in search.slices():
             yield
             if search.depth > depth:
                 break
-        self.spent += search.states + OVERHEAD + prod(plan.shape) // SQUARES_COMPILED
+        self._charge(search.states, plan)
+
+    def _charge(self, states: int, plan: Plan) -> None:
+        self.spent += states + OVERHEAD + prod(plan.shape) // SQUARES_COMPILED
 
 
 def _wrong_turns(search: Search, solution: list[State]) -> int:

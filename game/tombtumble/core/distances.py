@@ -13,12 +13,11 @@ from tombtumble.core.model import (
     Members,
     Rules,
     SetRules,
-    Solver,
     State,
     Work,
     after_choice,
 )
-from tombtumble.core.search import Search, solver_for
+from tombtumble.core.search import Search
 from tombtumble.core.set_search import SetSearch
 
 DISTANCES_LIMIT = 200_000  # past this, growing the tables would stall frames in the browser
@@ -31,20 +30,12 @@ class Distances:
         self.rules, self._limit = rules, limit
         self.to_win: Lookup | None = None  # after `slices`, unless too large or never won
 
-    def slices(self, solved: Callable[[Solver], None] = lambda _: None) -> Iterator[None]:
-        """`solved` is given a search from the start as soon as that has its answer."""
+    def slices(self) -> Iterator[None]:
         rules, limit = self.rules, self._limit
-        start = rules.canonical(rules.opening.state)
-        if sets := rules.as_sets():
-            yield
-            solver = solver_for(rules, start, limit)
-            yield
-            yield from solver.slices()
-            solved(solver)
-            if solver.answer in (None, -1):
-                return
-            self.to_win = yield from _by_sets(sets, start, limit)
-        self.to_win = self.to_win or (yield from _by_states(rules, start, limit, solved))
+        start, sets = rules.canonical(rules.opening.state), rules.as_sets()
+        yield
+        work = _by_sets(sets, start, limit) if sets else _by_states(rules, start, limit)
+        self.to_win = yield from work
 
     def can_win(self, state: State) -> bool | None:
         """None while that is not known."""
@@ -66,9 +57,7 @@ class Distances:
             yield choice
 
 
-def _by_states(
-    rules: Rules, start: State, limit: int, solved: Callable[[Solver], None]
-) -> Work[Lookup | None]:
+def _by_states(rules: Rules, start: State, limit: int) -> Work[Lookup | None]:
     sources: dict[State, tuple[State, ...]] = {start: ()}  # the states a move before each
     winners: list[State] = []
 
@@ -90,11 +79,7 @@ def _by_states(
         return {each: state for state in states for each in sources[state] if each not in known}
 
     search = Search(start, forward, goal=LOST, limit=limit)
-    slices = search.slices()
-    while WON not in search.came_from and next(slices, search) is not search:
-        yield
-    solved(search)
-    yield from slices
+    yield from search.slices()
     if search.too_large or WON not in search.came_from:
         return None
     sources[WON], search = tuple(winners), Search(WON, backward, goal=LOST)

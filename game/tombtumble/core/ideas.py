@@ -6,6 +6,7 @@ A level needs an idea if it can be won, but not once every turn that shows the i
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
@@ -34,6 +35,7 @@ class Idea(NamedTuple):
     test: Callable[[Any, Turn], bool]  # given the plan, and a move that is made and does not lose
     meaning: str  # what such a turn is: "a monster is destroyed"
     nudge: str  # a hint that does not give the moves away
+    by_squares: bool = False  # the player's squares and the move decide it, so answers can be kept
 
     def shown_by(self, plan: Plan, turn: Turn) -> bool:
         made = turn.move != "" and turn.outcome in (Outcome.PLAYING, Outcome.WON)
@@ -65,38 +67,53 @@ class Proof(NamedTuple):
 
     def is_needed(self, idea: Idea, state: State) -> Work[bool | None]:
         """From a state that can win. None where the search passes its limit."""
-        rules = self.rules
-        distance = (self.distances and self.distances.to_win) or (lambda _: 0)
+        rules, to_win = self.rules, self.distances and self.distances.to_win
+        rank, shows = to_win or partial(_steps_to_goal, rules), self._teller(idea)
 
-        def successors(state: State, known: set[State]) -> Iterator[State]:
+        def successors(state: State, known: set[State]) -> Iterator[tuple[int, State]]:
             for choice in rules.choices:
                 after = rules.canonical(after_choice(rules, state, choice))
-                if after != LOST and after not in known and distance(after) is not None:
-                    *_, turn = replay(rules, state, choice)
-                    if not idea.shown_by(self.plan, turn):
-                        yield after
+                allowed = after != LOST and after not in known and not shows(state, choice)
+                if allowed and (distance := rank(after)) is not None:
+                    yield distance, after
 
-        wins, _ = yield from _best_first(rules.canonical(state), successors, distance, self.limit)
+        wins, _ = yield from _best_first(rules.canonical(state), successors, self.limit)
         return None if wins is None else not wins
+
+    def _teller(self, idea: Idea) -> Callable[[State, str], bool]:
+        """Tells whether a choice from a state shows the idea."""
+        rules, answers = self.rules, dict[object, bool]()
+
+        def shows(state: State, choice: str) -> bool:
+            *_, turn = replay(rules, state, choice)
+            return idea.shown_by(self.plan, turn)
+
+        def remembered(state: State, choice: str) -> bool:
+            if (key := (rules.squares(state), choice)) not in answers:
+                answers[key] = shows(state, choice)
+            return answers[key]
+
+        return remembered if idea.by_squares else shows
 
 
 def wandering(rules: Rules, par: int) -> Work[float | None]:
     """How far the obvious way misleads: the states tried, nearest the goal first, for each move."""
 
-    def distance(state: State) -> int:
-        return min(steps_between(square, rules.goal) for square in rules.squares(state))
+    def successors(state: State, known: set[State]) -> Iterator[tuple[int, State]]:
+        return ((_steps_to_goal(rules, after), after) for after in rules.expand([state], known))
 
     start = rules.canonical(rules.opening.state)
-    wins, expanded = yield from _best_first(
-        start, lambda state, known: list(rules.expand([state], known)), distance, STATE_LIMIT
-    )
+    wins, expanded = yield from _best_first(start, successors, STATE_LIMIT)
     return expanded / par if wins else None
+
+
+def _steps_to_goal(rules: Rules, state: State) -> int:
+    return 0 if state == WON else min(steps_between(at, rules.goal) for at in rules.squares(state))
 
 
 def _best_first(
     start: State,
-    successors: Callable[[State, set[State]], Iterable[State]],
-    rank: Callable[[State], Any],
+    successors: Callable[[State, set[State]], Iterable[tuple[int, State]]],
     limit: int,
 ) -> Work[tuple[bool | None, int]]:
     """Whether it meets a win, or None at the limit, and how many states it has expanded."""
@@ -104,13 +121,13 @@ def _best_first(
     while queue:
         state = heappop(queue)[2]
         expanded += 1
-        for after in successors(state, known):
+        for rank, after in successors(state, known):
             if after == WON:
                 return True, expanded
             if len(known) >= limit:
                 return None, expanded
             known.add(after)
-            heappush(queue, (rank(after), len(known), after))
+            heappush(queue, (rank, len(known), after))
         if expanded % SLICE == 0:
             yield
     return False, expanded

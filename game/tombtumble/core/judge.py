@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from tombtumble.core.model import FREE_MOVE, LOST, WON, Outcome, Rules, State, Turn, Work, replay
-from tombtumble.core.search import Solution, solver_for
+from tombtumble.core.search import Solution, solving
 
 
 class SlipKind(Enum):
@@ -79,9 +79,7 @@ class Judgement:
         """A shortest win from where the first `made` moves lead."""
         state = self._state(made)
         if state not in self._solutions:
-            solver = solver_for(self.rules, state)
-            yield from solver.slices()
-            self._solutions[state] = Solution.of(solver, self.rules, state)
+            self._solutions[state] = yield from solving(self.rules, state)
         return self._solutions[state]
 
     def _first(self, is_bad: Callable[[int, int], bool]) -> Work[int | None]:

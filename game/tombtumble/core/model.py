@@ -12,10 +12,12 @@ Members = tuple[int, int]  # a set of states: their group, and a bit for each; s
 Result = TypeVar("Result")
 Work = Generator[None, None, Result]  # long work, which yields whenever a frame may interrupt it
 
+LATER: Final = "later"  # a job yields this when it can do nothing more before the next frame
 WON: Final = -2  # the one state that every win leads to
 LOST: Final = -4
 STATE_LIMIT: Final = 5_000_000  # for one search
 DIRECTIONS: Final = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+WAYS: Final = {"U": "up", "D": "down", "L": "left", "R": "right"}  # also their arrows' icons
 FREE_MOVE: Final = "X"
 
 

@@ -17,7 +17,9 @@ from tombtumble.core.model import (
     after_choice,
     finish,
 )
-from tombtumble.core.search import SLICE, Solution, solver_for
+from tombtumble.core.search import SLICE, Solution, solving
+
+SHORT_PROOF = 2_000  # states
 
 
 class Report:
@@ -34,10 +36,7 @@ class Report:
     def slices(self) -> Iterator[None]:
         rules = self._plan.rules()
         yield
-        solver = solver_for(rules, rules.opening.state, self._limit)
-        yield from solver.slices()
-        self.solution = answer, moves, _ = Solution.of(solver, rules, rules.opening.state)
-        del solver  # its memory is needed for the searches that follow
+        self.solution = answer, moves, _ = yield from solving(rules, limit=self._limit)
         if answer is None:
             self.needs = Needs([], list(self._ideas))
             self.unproved_pieces = list(self._plan.without_each_piece())
@@ -46,35 +45,35 @@ class Report:
             self.optimal_solutions, self.needs, self.idle_pieces = 0, Needs([], []), []
             return
         distances = Distances(rules)
-        measuring = distances.slices()
         if rules.as_sets():  # then they come quickly, and leave the count few states to visit
-            yield from measuring
+            yield from distances.slices()
         self.optimal_solutions = yield from count_shortest_wins(rules, answer, distances.to_win)
-        yield from measuring
-        proof = Proof(self._plan, rules, distances)
-        self.needs = yield from proof.needed(self._ideas, rules.opening.state, moves)
+        self.needs = yield from self._find_needs(rules, distances, moves)
         self.idle_pieces = yield from self._find_idle_pieces(answer)
 
     def finish(self) -> Report:
         finish(self.slices())
         return self
 
+    def _find_needs(self, rules: Rules, distances: Distances, moves: str) -> Work[Needs]:
+        """Most proofs are short, and then the distances are not worth finding."""
+        proof, start = Proof(self._plan, rules, distances), rules.opening.state
+        if not distances.to_win:
+            needs = yield from proof._replace(limit=SHORT_PROOF).needed(self._ideas, start, moves)
+            if not needs.unproved:
+                return needs
+            yield from distances.slices()
+        return (yield from proof.needed(self._ideas, start, moves))
+
     def _find_idle_pieces(self, par: int) -> Work[list[Removal]]:
         idle: list[Removal] = []
         for removal in self._plan.without_each_piece():
-            same = yield from self._has_par(removal.plan.rules(), par)
-            if same is not False:
-                (idle if same else self.unproved_pieces).append(removal)
-        return idle
-
-    def _has_par(self, rules: Rules, par: int) -> Work[bool | None]:
-        yield
-        solver = solver_for(rules, rules.opening.state, self._limit)
-        for _ in solver.slices():
-            if solver.depth > par:
-                return False
+            rules = removal.plan.rules()
             yield
-        return None if solver.answer is None else solver.answer == par
+            without = yield from solving(rules, limit=self._limit, deepest=par, spelled=False)
+            if without.answer in (par, None):
+                (idle if without.answer == par else self.unproved_pieces).append(removal)
+        return idle
 
 
 def count_shortest_wins(rules: Rules, par: int, to_win: Lookup | None = None) -> Work[int]:

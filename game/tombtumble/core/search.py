@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Container, Iterable, Iterator
 from typing import NamedTuple
 
-from tombtumble.core.model import STATE_LIMIT, WON, Rules, SetRules, Solver, State, finish
+from tombtumble.core.model import STATE_LIMIT, WON, Rules, Solver, State, Work, finish
 from tombtumble.core.set_search import SetSearch
 
 TOO_LARGE = f"too large to solve: its search passed the limit of {STATE_LIMIT:,} states"
@@ -83,61 +84,52 @@ class Search:
         return trail
 
 
-class SetsFirst:
-    """Searches on sets, and starts again state by state if they turn out too sparse."""
-
-    def __init__(self, rules: Rules, sets: SetRules, state: State, limit: int) -> None:
-        self._on_sets = SetSearch(sets, state, sets.after, limit)
-        self._solver: Solver = self._on_sets
-        self._rules, self._state, self._limit = rules, state, limit
-
-    @property
-    def answer(self) -> int | None:
-        return self._solver.answer
-
-    @property
-    def states(self) -> int:
-        return self._solver.states
-
-    @property
-    def depth(self) -> int:
-        return self._solver.depth
-
-    def path(self) -> list[State]:
-        return self._solver.path()
-
-    def slices(self) -> Iterator[None]:
-        yield from self._solver.slices()
-        if self._on_sets.too_sparse:
-            self._solver = search_from(self._rules, self._state, self._limit)
-            yield from self._solver.slices()
-
-
 class Solution(NamedTuple):
     answer: int | None  # -1 where nothing wins; None where the search passed its limit
     moves: str
     states: int
 
-    @classmethod
-    def of(cls, solver: Solver, rules: Rules, state: State) -> Solution:
-        """What a finished search from `state` found."""
-        return cls(solver.answer, "".join(spell(rules, state, solver.path())), solver.states)
+
+def solving(
+    rules: Rules,
+    start: State = None,
+    limit: int = STATE_LIMIT,
+    *,
+    deepest: float = math.inf,
+    spelled: bool = True,
+    watch: Callable[[Solver], object] | None = None,
+) -> Work[Solution]:
+    """A shortest win from a state, or else from the opening.
+
+    It need not find one of more than `deepest` moves. `watch` sees the search after each slice.
+    """
+    start = rules.opening.state if start is None else start
+    for solver in _solvers(rules, start, limit):
+        for _ in solver.slices():
+            if watch:
+                watch(solver)
+            yield
+            if solver.depth > deepest:
+                break
+    moves = "".join(spell(rules, start, solver.path())) if spelled else ""
+    return Solution(solver.answer, moves, solver.states)
+
+
+def solve(rules: Rules, limit: int = STATE_LIMIT) -> Solution:
+    return finish(solving(rules, limit=limit))
 
 
 def search_from(rules: Rules, state: State, limit: int = STATE_LIMIT) -> Search:
     return Search(rules.canonical(state), rules.expand, limit=limit)
 
 
-def solver_for(rules: Rules, state: State, limit: int = STATE_LIMIT) -> Solver:
-    """For when only the answer and the moves are wanted, and not every state's story."""
-    sets = rules.as_sets()
-    return SetsFirst(rules, sets, state, limit) if sets else search_from(rules, state, limit)
-
-
-def solve(rules: Rules, limit: int = STATE_LIMIT) -> Solution:
-    solver = solver_for(rules, rules.opening.state, limit)
-    finish(solver.slices())
-    return Solution.of(solver, rules, rules.opening.state)
+def _solvers(rules: Rules, start: State, limit: int) -> Iterator[Solver]:
+    """On sets if the rules offer that; state by state if not, or if the sets turn out sparse."""
+    if sets := rules.as_sets():
+        yield (on_sets := SetSearch(sets, start, sets.after, limit))
+        if not on_sets.too_sparse:
+            return
+    yield search_from(rules, start, limit)
 
 
 def spell(rules: Rules, state: State, path: list[State]) -> Iterator[str]:

@@ -24,7 +24,7 @@ class SetSearch:
     """Spreads from `start` until it meets the group `goal` or runs dry.
 
     It gives up once it has cost as much as `limit` single states, or has met too many states, or
-    if the sets are so sparse that single states would be quicker.
+    if the sets are so sparse that single states would find the goal sooner.
     """
 
     def __init__(
@@ -89,6 +89,6 @@ class SetSearch:
 
     def _gives_up(self, cost: int) -> bool:
         states = self.states
-        self.too_sparse = cost > states
+        self.too_sparse = self._goal is not None and cost > states
         self.too_large = self.too_sparse or cost > self._limit or states > STATE_LIMIT
         return self.too_large

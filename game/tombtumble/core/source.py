@@ -91,7 +91,8 @@ def read_squares(text: str, shape: tuple[int, int], line: TextLine) -> list[Squa
 
 def legend_end(body: list[TextLine], start: int, legend_line: re.Pattern[str]) -> int:
     """Where the lines under a grid end. Any mistyped ones among them are part of the legend."""
-    end = len(body)
+    headers = (n for n in range(start, len(body)) if body[n].text.lstrip()[0].isdigit())
+    end = next(headers, len(body))  # what follows a mistyped header is another level's
     while end > start and not legend_line.match(body[end - 1].text):
         end -= 1
     return end

@@ -8,12 +8,12 @@ from random import Random
 
 from tombtumble.core.climb import OVERHEAD, SQUARES_COMPILED
 from tombtumble.core.generator import Recipe
-from tombtumble.core.model import Plan, Solver, Work, finish
-from tombtumble.core.search import solver_for
+from tombtumble.core.model import Plan, Work, finish
+from tombtumble.core.search import Solution, solving
 
 MOST_CHANGES = 6
 EFFORT_FOR_A_CHANGE = 25_000  # as the climb counts effort
-STATE_LIMIT = 200_000
+TRIAL_LIMIT = 200_000  # states for each change that is tried
 
 Merit = tuple[int, ...]
 
@@ -33,6 +33,7 @@ class Suggestion:
         self._merit: Callable[[Plan, int, int], Merit] = self._as_decoy if spoil else _as_puzzle
         self._avoided, self._spent = [plan, *avoid], 0
         self.plan: Plan | None = None
+        self.first_par: int | None = None  # stays None if the level is too large
         self.par: int | None = None
 
     @property
@@ -41,10 +42,11 @@ class Suggestion:
 
     def slices(self) -> Iterator[None]:
         plan = self._start
-        solver = yield from self._solve(plan)
-        if solver.answer is None:
+        solution = yield from self._solve(plan)
+        self.first_par = solution.answer
+        if solution.answer is None:
             return
-        to_beat = self._merit(plan, solver.answer, solver.states)[0]
+        to_beat = self._merit(plan, solution.answer, solution.states)[0]
         for _ in range(MOST_CHANGES):
             merit, par, plan = yield from self._best_tweak(plan)
             if merit[0] > to_beat:
@@ -64,18 +66,16 @@ class Suggestion:
             yield
             if changed and changed not in tried:
                 tried.append(changed)
-                solver = yield from self._solve(changed)
-                if (par := solver.answer) is not None:
-                    scored = self._merit(changed, par, solver.states), par, changed
+                solution = yield from self._solve(changed)
+                if (par := solution.answer) is not None:
+                    scored = self._merit(changed, par, solution.states), par, changed
                     best = max(best, scored, key=lambda each: each[0])
         return best
 
-    def _solve(self, plan: Plan) -> Work[Solver]:
-        rules = plan.rules()
-        solver = solver_for(rules, rules.opening.state, STATE_LIMIT)
-        yield from solver.slices()
-        self._spent += solver.states
-        return solver
+    def _solve(self, plan: Plan) -> Work[Solution]:
+        solution = yield from solving(plan.rules(), limit=TRIAL_LIMIT, spelled=False)
+        self._spent += solution.states
+        return solution
 
     def _as_decoy(self, plan: Plan, par: int, states: int) -> Merit:
         return par < 0 and self._recipe.looks_possible(plan), states

@@ -20,7 +20,7 @@ class Shot(NamedTuple):
     elapsed: float = 0  # into the turn; from its duration on, the board rests after it
     clock: float = 0  # for breathing and flames; while it stays at 0, only the pieces move
     reduced_motion: bool = False  # reduced motion: nothing flickers, shakes or raises dust
-    age: float = math.inf  # seconds since the level opened, for it to assemble
+    age: float = math.inf  # seconds since the level opened, for its opening flourish
     pointed: tuple[float, float] | None = None  # a row and column; what is wired to it lights up
 
 
@@ -51,6 +51,10 @@ class Board(Protocol):
         """Whether the last camera's area is too small to read the whole board in."""
 
     @property
+    def opening_seconds(self) -> float:
+        """The age until which the board moves by itself, under the last camera."""
+
+    @property
     def unit(self) -> float:
         """The width of a square, in points."""
 
@@ -68,6 +72,9 @@ class Board(Protocol):
 
     def draw(self, shot: Shot, marks: Drawing) -> Drawing:
         """The board, with `marks` painted on its floor, under the pieces."""
+
+    def wanted_soon(self, shot: Shot) -> Drawing:
+        """What the opening and the moves after it are likely to show, at any place."""
 
     def preview(self, turns: Sequence[Turn]) -> Drawing:
         """Floor marks that show what each of these possible next turns would lead to."""

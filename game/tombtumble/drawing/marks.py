@@ -22,7 +22,6 @@ from tombtumble.drawing.shapes import (
     rgb,
 )
 
-ARROWS = {"U": "up", "D": "down", "L": "left", "R": "right"}
 RIGHT, WRONG = rgb(0x14805E), rgb(0xC0392B)
 ARROWED_SQUARE = 24  # points; a path over smaller squares has no arrowheads
 

@@ -8,8 +8,6 @@ from typing import NamedTuple, Protocol
 from tombtumble.core.model import Square, Turn
 from tombtumble.drawing.shapes import Drawing, Rect
 
-WAYS = {"U": "up", "D": "down", "L": "left", "R": "right"}
-
 
 class Fact(NamedTuple):
     """One part of a state, such as where a monster stands."""

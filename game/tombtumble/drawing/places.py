@@ -14,3 +14,8 @@ def place_for(name: str, places: Mapping[str, Place]) -> Place:
     if name not in places:
         name = list(places)[crc32(name.encode(errors="replace")) % len(places)]
     return places[name]
+
+
+def scatter(row: int, column: int) -> int:
+    """A number that looks random, and is always the same for a square."""
+    return (row * 7919 + column * 104_729 + 31) ** 2 % 65_521

@@ -79,13 +79,13 @@ def landscape(window: Rect, clock: float) -> Drawing:
     ]
 
 
-def celebration(centre: Point, radius: float, clock: float) -> Drawing:
-    """Light to go behind a treasure, `clock` seconds after it appeared."""
-    bloom = ease_out(progress(clock, 0, 0.6))
+def celebration(centre: Point, radius: float, age: float, clock: float) -> Drawing:
+    """Light to go behind a treasure, `age` seconds after it appeared."""
+    bloom = ease_out(progress(age, 0, 0.6))
     return [
         Sprite("scenery/rays.png", Rect.around(centre, 2 * radius, 2 * radius), bloom),
         *(_ray(centre, radius * bloom, number, clock) for number in range(RAYS)),
-        *(_sparkle(centre, radius, number, clock) for number in range(SPARKLES)),
+        *(_sparkle(centre, radius, number, age, clock) for number in range(SPARKLES)),
     ]
 
 
@@ -208,11 +208,11 @@ def _ray(centre: Point, radius: float, number: int, clock: float) -> Polygon:
     return Polygon(points, faded(SUNBEAM, 0.07))
 
 
-def _sparkle(centre: Point, radius: float, number: int, clock: float) -> Sprite:
+def _sparkle(centre: Point, radius: float, number: int, age: float, clock: float) -> Sprite:
     """A spark that drifts outward and fades, over and over."""
     life = (clock / (2.6 + number % 4 * 0.4) + number / SPARKLES) % 1
     angle = math.tau * GOLDEN_RATIO * number + 0.3 * life
     place = _toward(centre, angle, radius * between(0.35, 0.95, ease_out(life)))
     size = radius * (0.06 + 0.03 * (number % 3))
-    alpha = there_and_back(life) * progress(clock, 0.1, 0.4)
+    alpha = there_and_back(life) * progress(age, 0.1, 0.4)
     return Sprite("scenery/sparkle.svg", Rect.around(place, size, size), alpha)

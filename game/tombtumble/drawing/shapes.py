@@ -103,7 +103,6 @@ class Layer(NamedTuple):
     """Shapes that are painted once and kept as a picture, for as long as key and size hold.
 
     The shapes are placed from the layer's own top left corner and cut off at its edges.
-    With no alpha, a layer or a sprite is made in spare time, ready for when it is shown.
     """
 
     key: Hashable
@@ -112,8 +111,7 @@ class Layer(NamedTuple):
     alpha: float = 1
     zoom: float = 1  # stretches the kept picture from its top left corner; slow on the desktop
     opaque: bool = False  # its shapes cover it, which makes it quicker to paint
-    slot: Hashable = None  # until it is made, the last layer with this slot and rect stands in
-    blank: Colour | None = None  # or else this colour does, for a layer that hides something
+    minor: bool = False  # as a thumbnail is: a scene is whole without it
 
 
 Shape = Polygon | Line | Box | Sprite | Text | Layer

@@ -26,7 +26,7 @@ class Timeline:
         return self.elapsed >= self._duration and not self._waiting and not self._undone_to
 
     def shot(self, clock: float, reduced_motion: bool) -> Shot:
-        return Shot(self.turn, self.elapsed, 0 if reduced_motion else clock, reduced_motion)
+        return Shot(self.turn, self.elapsed, clock, reduced_motion)
 
     def rest_on(self, turn: Turn) -> None:
         """Cut to the end of a turn."""

@@ -82,7 +82,7 @@ def take_in(session: Session, text: str) -> Imported:
     for name in generated:
         take_generated(session.saves, session.endless, name, stored[name])
     session.refresh()
-    return Imported(len(wins), len(attempts), sum(pack.only_copy for pack in packs.values()))
+    return Imported(len(wins), len(attempts), len(packs))
 
 
 def is_due(session: Session) -> bool:

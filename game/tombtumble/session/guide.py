@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tombtumble.core.distances import Distances
-from tombtumble.core.model import Rules, State
-from tombtumble.core.search import Solution
+from tombtumble.core.distances import DISTANCES_LIMIT, Distances
+from tombtumble.core.model import WON, Rules, State
+from tombtumble.core.search import Solution, solving
 from tombtumble.session.attempt import Attempt
 
 
@@ -18,16 +18,16 @@ class Guide:
         self._next_moves: dict[State, str] = {}  # from single searches; empty where nothing wins
 
     def slices(self) -> Iterator[None]:
-        start = self.rules.opening.state
-        return self.distances.slices(
-            lambda solver: self.learn(start, Solution.of(solver, self.rules, start))
-        )
+        solution = yield from solving(self.rules, limit=DISTANCES_LIMIT)
+        self.learn(self.rules.opening.state, solution)
+        if solution.moves:
+            yield from self.distances.slices()
 
     def can_win(self, state: State) -> bool | None:
         """None while that is not known."""
         if self.par == -1:
             return False
-        if state in self._next_moves:
+        if state != WON and state in self._next_moves:
             return bool(self._next_moves[state])
         return self.distances.can_win(state)
 

@@ -55,9 +55,10 @@ class Hints:
             self._learnt.clear()
 
     def _think(self, state: State, turns: list[Turn], asked: int) -> Iterator[None]:
-        work = self._find_idea(state, turns)
-        while asked == self._asked and next(work, self) is not self:
+        for _ in self._find_idea(state, turns) if asked == self._asked else ():
             yield
+            if asked != self._asked:
+                return
 
     def _find_idea(self, state: State, turns: list[Turn]) -> Work[None]:
         proof = Proof(self._plan, self._rules, self._guide.distances, HINT_PROOF_LIMIT)

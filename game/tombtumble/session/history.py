@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tombtumble.session.contents import Contents
+from tombtumble.session.contents import Contents, merged
 
 
 class Change(NamedTuple):
@@ -32,6 +32,11 @@ class History:
         if not 0 <= cursor < len(self._changes):
             return None
         return self._changes[cursor]._replace(at=self._changes[max(cursor, self._cursor)].at)
+
+    def rebase(self, now: Contents) -> None:
+        """Take a change from elsewhere into every step, so that undo leaves that alone."""
+        base = self.now
+        self._changes = [x._replace(contents=merged(base, now, x.contents)) for x in self._changes]
 
     def step(self, step: int) -> None:
         self._cursor += step

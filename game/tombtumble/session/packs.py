@@ -166,7 +166,7 @@ class Pack:
         self.on_change(self)
 
     def take_up(self, file: FileText, saved: Contents, contents: Contents) -> None:
-        """Become what was made elsewhere. Undo must not take that away, so it starts anew."""
+        """Become what was made elsewhere."""
         changed = set(contents.sources).difference(file.sources)
         understood = not file.mistake and all(reading_of(source).whole for source in changed)
         if not understood and contents.sources != file.sources:
@@ -174,8 +174,10 @@ class Pack:
             saved = contents = identified(file.sources, contents)
             self.path, self.retyped = None, True  # or a reload of the file would undo the changes
         self.saved, self.saved_contents = file, saved
-        if contents != self.contents:
+        if self.is_text:
             self.history = History(contents)
+        elif contents != self.contents:
+            self.history.rebase(contents)
 
     def reload(self, file: FileText) -> bool:
         """Take in what the file now holds, if that is sound, and keep the unsaved changes.

@@ -5,7 +5,7 @@ Screens beyond the title are imported where they are used; see preload.py.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from tombtumble.drawing.shapes import Point, Rect
 from tombtumble.ui import actions
@@ -16,16 +16,16 @@ from tombtumble.ui.input.buttons import Buttons
 from tombtumble.ui.input.gamepad import Gamepad
 from tombtumble.ui.input.keys import Keys
 from tombtumble.ui.input.pointer import Pointer
-from tombtumble.ui.jobs import Jobs
+from tombtumble.ui.jobs import Priority
 from tombtumble.ui.menus.title import Title
 from tombtumble.ui.notices import draw_notices
+from tombtumble.ui.pace import LONGEST_TICK
 from tombtumble.ui.prompts import Device
 from tombtumble.ui.toolkit import Button, Ui
-from tombtumble.ui.widgets.dialogs import Prompt, Waiting
+from tombtumble.ui.widgets.dialogs import Prompt
 
 LAPTOP = (1280, 720)  # larger windows show the same layout, magnified
 PHONE_WIDTH = 360
-LONGEST_TICK = 0.05  # after a stall or a hidden tab, carry on instead of jumping
 
 
 class App:
@@ -48,7 +48,7 @@ class App:
         self._pointer = Pointer(game, self._buttons)
         self._gamepad = Gamepad()
         self._gamepad_greeted = False
-        self._jobs = Jobs(game.stack)
+        self._foreseen: object = None
         self._music = ""
         self.resize(*LAPTOP)
 
@@ -65,11 +65,6 @@ class App:
         """Whether closing now would lose something that the storage has refused."""
         return bool(self.game.unsaved)
 
-    @property
-    def waiting(self) -> bool:
-        """Whether the player can do nothing until a job is done."""
-        return isinstance(self.screen, Waiting)
-
     def resize(self, width: int, height: int, density: float = 1) -> None:
         """The size in pixels, and how many of them the system counts as one."""
         short, long = sorted((max(1, width) / density, max(1, height) / density))
@@ -79,6 +74,7 @@ class App:
             0, 0, *(max(side / self._scale, PHONE_WIDTH) for side in (width, height))
         )
         self._buttons.forget()
+        self.game.pace.touch()
 
     def resume(self) -> None:
         """Go back to the level that was being played, if it was left unfinished."""
@@ -95,26 +91,31 @@ class App:
             offer_import(self.game)
 
     def back(self) -> None:
+        self.game.pace.touch()
         self.screen.back()
 
     def storage_changed(self) -> None:
         """Another tab or window may have written to the storage."""
+        self.game.pace.wake()
         self.game.storage_changed()
         self._buttons.forget()
 
     def open_bytes(self, name: str, data: bytes) -> None:
         from tombtumble.ui.menus import opening
 
+        self.game.pace.touch()
         opening.open_bytes(self.game, name, data)
 
     def open_path(self, path: str) -> None:
         from tombtumble.ui.menus import opening
 
+        self.game.pace.touch()
         opening.open_path(self.game, path)
 
     def open_link(self, link: str) -> None:
         from tombtumble.ui.menus import opening
 
+        self.game.pace.touch()
         opening.open_link(self.game, link)
 
     def paste(self, text: str) -> None:
@@ -124,21 +125,25 @@ class App:
         if isinstance(self.screen, Prompt):
             self.type(text)
         else:
+            self.game.pace.touch()
             opening.open_pasted(self.game, text)
 
     def type(self, text: str, composing: bool = False) -> None:
         """What an input method is still composing stays selected, for the next to replace."""
         if isinstance(self.screen, Prompt):
+            self.game.pace.touch()
             self.screen.field.insert(text, selected=composing)
 
     def retype(self, text: str, anchor: int | None = None, caret: int | None = None) -> None:
         """The text field's whole state, from a host that does its own editing."""
         if isinstance(self.screen, Prompt):
             places = (len(text) if place is None else place for place in (anchor, caret))
+            self.game.pace.touch()
             self.screen.field.set(text, *places)
 
     def retype_lines(self, text: str) -> None:
         """All that the text area now holds."""
+        self.game.pace.touch()
         for screen in list(self.game.stack):
             screen.retype(text)
 
@@ -184,25 +189,29 @@ class App:
 
     def pointer_leave(self) -> None:
         """The finger has lifted, or the mouse has left."""
+        self.game.pace.wake()
         self._pointer.leave()
 
     def wheel(self, lines: int) -> None:
         """Positive is down."""
+        self.game.pace.touch()
         self.screen.scroll(lines)
         self._buttons.forget()
 
     def work(self) -> bool:
-        """Do one slice of background work. Tells whether there was one to do."""
-        return self._jobs.work()
+        """Do one slice of background work. Tells whether there is any point in another now."""
+        return self.game.jobs.work()
 
     def frame(self, seconds: float) -> Frame:
-        game, seconds = self.game, min(seconds, LONGEST_TICK)
+        game, seconds = self.game, self.game.pace.advance(seconds)
         game.tick(seconds)
         game.notices.tick(seconds)
         self._follow_gamepad()
         self._keys.tick()
-        self.screen.tick(seconds)
+        self.screen.age += min(seconds, LONGEST_TICK)
+        self.screen.tick(min(seconds, LONGEST_TICK))
         ui = self._draw()
+        self._foresee()
         self._pointer.tick()
         if not self.screen.quiet:
             draw_notices(ui, game.unsaved, game.notices.shown)
@@ -220,17 +229,42 @@ class App:
             self._music,
             0 if settings.muted else settings.music / 100,
             len(game.stack) - 1,
+            self._pause(),
             ui.text_field,
             ui.text_area,
             ui.marked_line,
         )
 
+    def _pause(self) -> float:
+        game, shown = self.game, self._shown_screens()
+        moving = self.screen.moving or bool(self._keys.held)
+        lively = any(screen.lively for screen in shown) and not game.reduced_motion
+        return game.pace.pause(moving, bool(game.jobs), lively)
+
+    def _shown_screens(self) -> list[Screen]:
+        """The one on top, after the one that it lies over if it is an overlay."""
+        stack = self.game.stack
+        below = [next(each for each in reversed(stack) if not each.overlay)]
+        return [*below, stack[-1]] if stack[-1].overlay else below
+
+    def _foresee(self) -> None:
+        game, screen, scale = self.game, self.screen, self._scale
+        if (foreseen := (screen, screen.foreseen, self._window, scale)) != self._foreseen:
+            self._foreseen = foreseen
+            game.jobs.start(screen, "pictures", self._make_ahead(screen), Priority.SOON)
+
+    def _make_ahead(self, screen: Screen) -> Iterator[object]:
+        ui = Ui(self._window, self._scale, self._measure, show_keys=False)
+        for drawing in screen.wanted_soon(ui):
+            yield None
+            yield from self.game.host.make_ahead(drawing, ui.scale)
+
     def _draw(self) -> Ui:
         game, screen, device = self.game, self.screen, self.game.prompts.device
         ui = Ui(self._window, self._scale, self._measure, device is Device.KEYBOARD)
         ui.prompt, ui.gamepad = self._keys.prompt, device is Device.GAMEPAD
-        if screen.overlay:
-            next(each for each in reversed(game.stack) if not each.overlay).draw(ui)
+        for below in self._shown_screens()[:-1]:
+            below.draw(ui)
             ui.buttons.clear()
             ui.text_area = None
         ui.pointer, ui.pressing = game.pointer, self._pointer.pressing_button
@@ -241,9 +275,11 @@ class App:
         return ui
 
     def _point(self, x: float, y: float) -> Point:
+        self.game.pace.touch()
         return x / self._scale, y / self._scale
 
     def _press(self, key: Key, device: Device | None) -> bool:
+        self.game.pace.touch()
         self._start_music()
         used = self._keys.press(key)
         if used or device is Device.GAMEPAD:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tombtumble.drawing.shapes import Point
+from tombtumble.drawing.shapes import Drawing, Point
 from tombtumble.session.campaign import Campaign
 from tombtumble.session.session import Session
 from tombtumble.ui.actions import Action, Command
 from tombtumble.ui.host import Host
+from tombtumble.ui.jobs import Jobs
 from tombtumble.ui.notices import Notices
+from tombtumble.ui.pace import Pace
 from tombtumble.ui.prompts import Prompts
 from tombtumble.ui.toolkit import Ui
 
@@ -21,6 +23,8 @@ class Game:
         self.host = host
         self.clock = 0.0
         self.stack: list[Screen] = []
+        self.pace = Pace(host.wake)
+        self.jobs = Jobs(self.stack, self.pace.wake)
         self.sounds: list[str] = []
         self.notices = Notices()
         self.prompts = Prompts(host)  # names keys for the device in use
@@ -33,6 +37,11 @@ class Game:
     def reduced_motion(self) -> bool:
         choice = self.session.settings.reduced_motion
         return self.host.prefers_reduced_motion if choice is None else choice
+
+    @property
+    def ambient_clock(self) -> float:
+        """For flames, dust and breathing. At 0, they keep still."""
+        return 0 if self.reduced_motion else self.pace.ambient_clock
 
     @property
     def unsaved(self) -> str:
@@ -53,6 +62,7 @@ class Game:
 
     def notify(self, text: str, topic: str = "") -> None:
         self.notices.add(text, topic)
+        self.pace.wake()
 
     def push(self, screen: Screen) -> None:
         self.stack.append(screen)
@@ -60,16 +70,21 @@ class Game:
 
     def pop(self) -> None:
         if len(self.stack) > 1:
-            self.stack.pop().closed()
+            self._close_top()
             self.stack[-1].shown()
 
     def replace(self, screen: Screen) -> None:
-        self.stack.pop().closed()
+        self._close_top()
         self.push(screen)
 
     def go_home(self) -> None:
         while len(self.stack) > 1:
-            self.stack.pop().closed()
+            self._close_top()
+
+    def _close_top(self) -> None:
+        screen = self.stack.pop()
+        screen.closed()
+        self.jobs.cancel(screen)
 
 
 class Screen:
@@ -77,17 +92,27 @@ class Screen:
     navigable = True  # the arrows move among its buttons
     puzzle: str | None = None  # the one that it shows, for the help to open at
     quiet = False  # no notices are drawn over it
+    lively = False  # it uses the ambient clock
     music: str | None = None  # the place whose music it wants; None lets the last one play on
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.focus = 0  # which of its buttons
-        self.job: Iterator[None] | None = None  # work to do between frames, a slice at a time
-        self.opened = game.clock
+        self.age = 0.0  # seconds on top
 
     @property
-    def age(self) -> float:
-        return self.game.clock - self.opened
+    def moving(self) -> bool:
+        """Whether it needs every frame, for more than flames and dust."""
+        return False
+
+    @property
+    def foreseen(self) -> object:
+        """Something that changes whenever `wanted_soon` would."""
+        return None
+
+    def wanted_soon(self, ui: Ui) -> Iterator[Drawing]:
+        """What may be shown next, so that its pictures can be made in spare time."""
+        return iter(())
 
     @property
     def ready(self) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, Protocol
 
 from tombtumble.drawing.gif_writer import GifWriter
@@ -30,6 +30,7 @@ class Frame(NamedTuple):
     music: str  # the place whose `assets/music/PLACE.mp3` should loop; empty until one is wanted
     music_volume: float
     depth: int  # how many screens stand above the title
+    pause: float  # seconds until the next is wanted, unless there is input; 0 for no pause
     text_field: Rect | None  # where a line is being typed
     text_area: Rect | None  # where the lines of `Chooser.edit_lines` are to be shown
     marked_line: int  # of those; 0 for none
@@ -91,6 +92,12 @@ class Host(Protocol):
 
     @property
     def quit(self) -> Callable[[], None] | None: ...
+
+    def wake(self) -> None:
+        """End a frame's pause."""
+
+    def make_ahead(self, drawing: Drawing, scale: float) -> Iterator[object]:
+        """A job that makes the drawing's pictures."""
 
     def shipped_levels(self, name: str) -> str: ...
 

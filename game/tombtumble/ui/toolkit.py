@@ -99,9 +99,9 @@ class Ui:
         self.shapes.append(_icon(name, centre, size, alpha))
 
     def stars(self, centre: Point, size: float, earned: int, helped: bool = False) -> None:
-        names = ["star" if star < earned else "star-empty" for star in range(3)] + [
-            "helped"
-        ] * helped
+        names = ["star" if star < earned else "star-empty" for star in range(3)] + (
+            ["helped"] if helped else []
+        )
         for place, name in enumerate(names):
             self.icon(name, (centre[0] + (place - (len(names) - 1) / 2) * size, centre[1]), size)
 
@@ -209,6 +209,8 @@ def _plain_button(measure: Measure, look: _Look, rect: Rect) -> Drawing:
             _line(measure, look.label, under, 11, ink, "text", 0.5),
             _line(measure, look.key if len(look.key) == 1 else "", corner, 10, quiet, "text", 1),
         ]
+    if measure(look.key, "text") * 12 > (rect.width - 52) / 2:  # the label needs the room more
+        look = look._replace(key="")
     key_width = measure(look.key or look.pad, "text") * 12 + (
         16 if look.pad else 6 if look.key else 0
     )

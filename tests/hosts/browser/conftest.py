@@ -64,3 +64,15 @@ def phone(new_tab, site_url):
     tab = new_tab(**PHONE)
     tab.visit(site_url)
     return tab
+
+
+@pytest.fixture
+def prompt_updates(browser, file_server):
+    """For its first three minutes, a Chromium that has shown only busy pages may update no service
+    worker. This shows it an idle page until it does."""
+    (file_server.folder / "idle.js").touch()
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{file_server.url}licences.txt")
+        page.evaluate("navigator.serviceWorker.register('idle.js')")
+        page.evaluate("navigator.serviceWorker.ready.then((each) => each.update())")

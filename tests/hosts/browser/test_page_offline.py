@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from tab import Tab
 
 from tombtumble.site import build
@@ -22,6 +23,7 @@ def play_until_kept(tab, names):
     tab.wait_for(f"(await {matches}).every(Boolean)")
 
 
+@pytest.mark.usefixtures("prompt_updates")
 def test_an_old_build_is_kept_for_as_long_as_a_tab_runs_it(file_server, new_tab, monkeypatch):
     old, old_files = new_tab(service_workers="allow"), game_files(file_server)
     old.visit(file_server.url)

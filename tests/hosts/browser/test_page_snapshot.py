@@ -130,6 +130,7 @@ def test_a_store_that_never_answers_gives_a_plain_start(new_tab, site_url):
     tab.expect_status("Main menu")
 
 
+@pytest.mark.usefixtures("prompt_updates")
 def test_a_new_build_replaces_the_kept_one_and_its_snapshot(file_server, new_tab, monkeypatch):
     tab = visit_and_snapshot(new_tab, file_server.url)
     old_script = tab.page.evaluate("document.querySelector('[rel=modulepreload]').href")

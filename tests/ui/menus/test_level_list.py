@@ -177,3 +177,20 @@ def test_levels_that_are_pasted_into_a_list_are_added_to_it():
     assert titles(game) == ["One", "Two", "Three", "Linked", "Typed", "Last"]
     game.app.open_link(game.clipboard)
     assert "Linked. Move 0" in game.status
+
+
+def test_undo_outlasts_another_tabs_change_and_leaves_that_alone():
+    first = Driver().open(FILE).press("Escape", "Delete")
+    second = Driver(first.storage).press("Escape", "End", "t")
+    second.app.retype("Theirs")
+    second.press("Enter")
+    first.app.storage_changed()
+    assert titles(first.press("z")) == ["One", "Two", "Theirs"]
+
+
+def test_faulty_text_that_is_pasted_into_a_list_joins_it_once_mended():
+    game = Driver().open(FILE).press("Escape")
+    game.app.paste("; New\n1 4\nS..G")
+    game.click("Mend the text").app.retype_lines("; New\n1 4 2\nS..G")
+    assert titles(game.press("Ctrl+Enter")) == ["One", "Two", "Three", "New"]
+    assert len(game.app.game.session.library.stored()) == 1

@@ -12,7 +12,13 @@ FIELD = "7 7 2\n" + ".......\n" * 3 + "...S...\n" + ".......\n" * 2 + "G......\n
 @pytest.mark.parametrize("touch", [False, True])
 @pytest.mark.parametrize(
     ("text", "place"),
-    [(STAGE, (1.5, 4.5)), (STAGE, (1.5, 10.5)), (MAZE, (2.4, 2.5)), (MAZE, (2.5, 1.5))],
+    [
+        (STAGE, (1.5, 4.5)),
+        (STAGE, (1.5, 10.5)),
+        (MAZE, (2.4, 2.5)),
+        (MAZE, (2.5, 1.5)),
+        (MAZE, (3.3, 1.5)),
+    ],
 )
 def test_a_click_on_a_far_switch_mummy_or_goal_is_no_move(touch, text, place):
     game = Driver()
@@ -49,6 +55,7 @@ def test_a_hint_after_a_winning_swipe_does_nothing():
 def test_the_solution_of_a_level_that_starts_won_is_shown():
     game = Driver().open("1\n+ +\n|E|\n+-+").press("v").finish_work().wait(1)
     assert "Won in 0 moves" in game.status
+    assert not game.press("Escape").screen.playthrough.hopeless
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from tombtumble.core.search import GC_THRESHOLDS
 from tombtumble.files.reader import FILE_LIMIT
 from tombtumble.hosts.browser.encoder import Encoder
 from tombtumble.hosts.browser.host import PageHost, Services
-from tombtumble.hosts.spare_time import SpareTime
+from tombtumble.hosts.spare_time import work_a_stint
 from tombtumble.ui import actions
 from tombtumble.ui.app import App
 from tombtumble.ui.host import Key
@@ -29,45 +29,44 @@ class Bridge:
     file_limit = FILE_LIMIT
 
     def __init__(self, services: Services) -> None:
-        self.app = App(PageHost(services))
+        self._host = PageHost(services)
+        self.app = App(self._host)
         self._easel = services.easel
         self._screen = 1, 1
-        self.forget_pictures()
         gc.set_threshold(*GC_THRESHOLDS)
         gc.freeze()  # so that collections do not walk the program itself in mid-frame
 
     def resize(self, width: int, height: int, density: float) -> None:
         self._screen = width, height
-        self._encoder.damage.forget()
+        self._host.encoder.compositor.forget()
         self.app.resize(width, height, density)
 
     def frame(self, seconds: float) -> str:
         """As JSON, since one string crosses to JavaScript far faster than many objects."""
-        frame = self.app.frame(seconds)
+        encoder = self._host.encoder
+        frame = self.app.frame(0 if encoder.compositor.holding else seconds)
         message = {
-            "drawing": self._encoder.encode(
-                frame.drawing, frame.scale, self._screen, self.app.screen
-            ),
+            "drawing": encoder.encode(frame.drawing, frame.scale, self._screen),
             "sounds": frame.sounds,
             "volume": frame.volume,
             "status": frame.status,
             "pointing": frame.pointing,
             "music": [frame.music, frame.music_volume],
             "depth": frame.depth,
+            "pause": 0 if encoder.compositor.has_more else frame.pause,
+            "busy": bool(self.app.game.jobs),
             "field": frame.text_field,
             "area": frame.text_area,
             "line": frame.marked_line,
         }
         return json.dumps(message, separators=(",", ":"), check_circular=False)
 
-    def use_spare_time(self, busy: float, left: float) -> bool:
-        """Tells whether the player still awaits something."""
-        self._spare_time.use(busy, left)
-        return self._spare_time.awaited
+    def work(self, left: float) -> bool:
+        """Tells whether more could be done before the next frame, in `left` seconds."""
+        return work_a_stint(self.app, left)
 
     def forget_pictures(self) -> None:
-        self._encoder = Encoder(self._easel)
-        self._spare_time = SpareTime(self.app, self._encoder.pictures)
+        self._host.encoder = Encoder(self._easel)
 
     def key_down(self, name: str, position: str, control: bool, shift: bool) -> bool:
         return self.app.key_down(Key(name, position, control, shift))

@@ -8,12 +8,11 @@ from __future__ import annotations
 
 import json
 import time
-from collections.abc import Iterable
 from itertools import count
 from typing import Any, Protocol
 
-from tombtumble.drawing.damage import Damage
-from tombtumble.drawing.maker import PictureMaker, Prepared, Steps
+from tombtumble.drawing.compositor import Compositor
+from tombtumble.drawing.maker import Prepared
 from tombtumble.drawing.shapes import (
     Box,
     Drawing,
@@ -33,15 +32,14 @@ _numbers = count()
 
 
 class PageEasel(Protocol):
-    """`easel` in `page/painter.js`. A picture is made as its steps are iterated over."""
+    """`easel` in `page/painter.js`."""
 
-    def has_art(self, name: str) -> bool: ...
-
-    def make_sprite(self, number: int, name: str, width: int, height: int) -> Iterable[None]: ...
+    def make_sprite(self, number: int, name: str, width: int, height: int) -> bool:
+        """False while the file is on its way."""
 
     def make_layer(
         self, number: int, shapes: str, width: int, height: int, scale: float, opaque: bool
-    ) -> Iterable[None]: ...
+    ) -> None: ...
 
     def discard(self, number: int) -> None: ...
 
@@ -58,38 +56,23 @@ class PagePicture:
 
 class Encoder:
     def __init__(self, easel: PageEasel) -> None:
-        self.pictures: PictureMaker[PagePicture] = PictureMaker(self, time.perf_counter)
-        self.damage = Damage()
+        self.compositor = Compositor(self, time.perf_counter)
         self._easel = easel
 
-    def encode(
-        self, drawing: Drawing, scale: float, window: Size, screen: object = None
-    ) -> dict[str, Any]:
-        """Even with no screen, a frame is not `whole` while its art is being fetched."""
-        prepared = self.pictures.prepare(drawing, scale, window, screen)
-        if screen is None:
-            self.damage.forget()
-        patches = [
-            (bounds, _encoded(shapes, scale))
-            for bounds, shapes in self.damage.patches(prepared, scale, window)
-        ]
-        return {"scale": scale, "patches": patches, "whole": self.pictures.whole}
+    def encode(self, drawing: Drawing, scale: float, window: Size) -> dict[str, Any]:
+        patches = self.compositor.patches(drawing, scale, window)
+        encoded = [(bounds, _encoded(shapes, scale)) for bounds, shapes in patches]
+        return {"scale": scale, "patches": encoded, "whole": self.compositor.whole}
 
-    def has_art(self, name: str) -> bool:
-        return self._easel.has_art(name)
-
-    def make_sprite(self, name: str, size: Size) -> Steps[PagePicture]:
+    def make_sprite(self, name: str, size: Size) -> PagePicture | None:
         picture = PagePicture(self._easel)
-        for _ in self._easel.make_sprite(picture.number, name, *size):
-            yield None
-        return picture
+        return picture if self._easel.make_sprite(picture.number, name, *size) else None
 
     def make_layer(
         self, shapes: Prepared[PagePicture], size: Size, scale: float, opaque: bool
-    ) -> Steps[PagePicture]:
+    ) -> PagePicture:
         picture, text = PagePicture(self._easel), json.dumps(_encoded(shapes, scale))
-        for _ in self._easel.make_layer(picture.number, text, *size, scale, opaque):
-            yield None
+        self._easel.make_layer(picture.number, text, *size, scale, opaque)
         return picture
 
 

@@ -40,6 +40,7 @@ class PageGif:
     def _encoded(self, drawing: Drawing, scale: float) -> Work[str]:
         """Waits for the library, and for any art that is on its way."""
         while not self._recorder.failed:
+            self._encoder.compositor.forget()
             encoded = self._encoder.encode(drawing, scale, self._size)
             if self._recorder.ready and encoded["whole"]:
                 return json.dumps(encoded)

@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import Protocol
 
 from tombtumble.drawing.gif_writer import GifWriter
-from tombtumble.drawing.shapes import Size
-from tombtumble.hosts.browser.encoder import PageEasel
+from tombtumble.drawing.shapes import Drawing, Size
+from tombtumble.hosts.browser.encoder import Encoder, PageEasel
 from tombtumble.hosts.browser.gif import PageGif, PageRecorder
 from tombtumble.resources import shipped_levels
 from tombtumble.ui.host import Chooser
@@ -29,6 +29,8 @@ class Services(Chooser, Protocol):
     def unstore(self, key: str) -> None: ...
 
     def storage_may_vanish(self) -> bool: ...
+
+    def wake(self) -> None: ...
 
     def address(self) -> str: ...
 
@@ -61,6 +63,8 @@ class PageHost:
 
     def __init__(self, services: Services) -> None:
         self._services = services
+        self.encoder = Encoder(services.easel)
+        self.wake = services.wake
         self.storage = LocalStorage(services)
         self.chooser = services
         self.site = services.address()
@@ -84,6 +88,9 @@ class PageHost:
     @property
     def touch(self) -> bool:
         return self._services.matches("(pointer: coarse)")
+
+    def make_ahead(self, drawing: Drawing, scale: float) -> Iterator[object]:
+        return self.encoder.compositor.pictures.make_ahead(drawing, scale)
 
     def gif_writer(self, size: Size) -> GifWriter:
         return PageGif(self._services.gif_recorder(*size), self._services.easel, size)

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Iterator
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from functools import lru_cache
 
 import pygame
 import resvg_py
@@ -16,36 +14,20 @@ from tombtumble.hosts.desktop import fonts
 from tombtumble.hosts.desktop.blitter import blend
 from tombtumble.resources import ASSETS
 
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
-
 MEASURING_SIZE = 100
 BASELINE = 1.4
-SVG_STEP = 30_000  # pixels that resvg draws in about three milliseconds
 BITMAP_STEP = 0.001  # seconds
 
 
 def picture(name: str, size: Size) -> Surface:
     """A file of `assets/art`, stretched to a size."""
-    whole = blank_for(name, size)
-    for _ in draw(name, whole):
-        pass
-    return whole
-
-
-def blank_for(name: str, size: Size) -> Surface:
-    """A JPEG hides all that is behind it, and a surface with no alpha is far quicker to paint."""
-    return Surface(size, 0 if name.endswith(".jpg") else pygame.SRCALPHA, 32)
-
-
-def read_ahead(name: str) -> None:
-    if name.endswith(".jpg"):
-        _decoded(name)
-
-
-def draw(name: str, target: Surface) -> Iterator[None]:
-    """Stretches a file over a clear surface, pausing every few milliseconds."""
-    return _draw_svg(name, target) if name.endswith(".svg") else _draw_bitmap(name, target)
+    if name.endswith(".svg"):
+        # Each file has preserveAspectRatio="none" and no size of its own, so it fills any size.
+        svg = (ASSETS / "art" / name).read_text(encoding="utf-8")
+        sized = svg.replace("<svg ", '<svg width="{}" height="{}" '.format(*size), 1)
+        png = resvg_py.svg_to_bytes(svg_string=sized, skip_system_fonts=True)
+        return _premultiplied(pygame.image.load(io.BytesIO(png)))
+    return pygame.transform.smoothscale(_bitmap(name), size)
 
 
 def text_picture(text: str, font: str, pixels: int, colour: tuple[int, int, int]) -> Surface:
@@ -71,48 +53,11 @@ def text_width(text: str, font: str) -> float:
     )
 
 
-def _draw_svg(name: str, target: Surface) -> Iterator[None]:
-    """Each file has preserveAspectRatio="none" and no size of its own, so it fills any size."""
-    width, height = target.size
-    svg = (ASSETS / "art" / name).read_text(encoding="utf-8")
-    sized = svg.replace("<svg ", f'<svg width="{width}" height="{height}" overflow="visible" ', 1)
-    rows = max(1, SVG_STEP // width)
-    for top in range(0, height, rows):
-        view = f"0 {top} {width} {min(rows, height - top)}"
-        band = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{sized}</svg>'
-        png = resvg_py.svg_to_bytes(svg_string=band, skip_system_fonts=True)
-        blend(target, _premultiplied(pygame.image.load(io.BytesIO(png))), (0, top))
-        yield
-
-
-def _draw_bitmap(name: str, target: Surface) -> Iterator[None]:
-    """Decoding and stretching cannot pause, but pygame lets other threads run meanwhile."""
-
-    decoded = _decoded(name)
-
-    def stretch() -> None:
-        image = decoded.result()
-        image = _premultiplied(image) if target.get_masks()[3] else image.convert(target)
-        pygame.transform.smoothscale(image, target.size, target)
-
-    job = _decoder().submit(stretch)
-    while True:
-        try:
-            return job.result(BITMAP_STEP)
-        except TimeoutError:
-            yield
-
-
-@cache
-def _decoder() -> Executor:
-    from concurrent.futures import ThreadPoolExecutor  # slow to load
-
-    return ThreadPoolExecutor(1)
-
-
-@lru_cache(maxsize=4)
-def _decoded(name: str) -> Future[Surface]:
-    return _decoder().submit(pygame.image.load, ASSETS / "art" / name)
+@lru_cache(maxsize=16)
+def _bitmap(name: str) -> Surface:
+    """A JPEG hides all that is behind it, and a surface with no alpha is far quicker to paint."""
+    image = pygame.image.load(ASSETS / "art" / name)
+    return image.convert(Surface((1, 1), 0, 32)) if name.endswith(".jpg") else _premultiplied(image)
 
 
 def _premultiplied(image: Surface) -> Surface:

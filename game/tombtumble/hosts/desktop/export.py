@@ -46,6 +46,7 @@ class ImagePainter:
         self._surface, self._painter = pygame.Surface(size), Painter()
 
     def paint(self, drawing: Drawing, scale: float) -> Image.Image:
+        self._painter.compositor.forget()  # an export must not depend on the frame before
         self._painter.paint(self._surface, drawing, scale)
         pixels = pygame.image.tobytes(self._surface, "RGB")
         return Image.frombytes("RGB", self._surface.size, pixels)

@@ -23,8 +23,8 @@ class Music:
         self._levels: dict[str, float] = {}  # how far each has faded in, from 0 to 1
         self._volume = 0.0
 
-    def follow(self, place: str, volume: float, seconds: float) -> None:
-        """Call it each frame."""
+    def follow(self, place: str, volume: float, seconds: float) -> bool:
+        """Call it each frame. Tells whether a fade is under way."""
         if place != self._asked and volume and has_device():
             self._asked = place
             Thread(target=self._decode, args=[place], daemon=True).start()
@@ -39,6 +39,7 @@ class Music:
             loop.set_volume(level * self._volume)
             if name != place and not level:
                 self._playing.pop(name).stop()
+        return self._volume != volume or any(0 < level < 1 for level in self._levels.values())
 
     def silence(self) -> None:
         """Until the next call of `follow`."""

@@ -8,11 +8,10 @@ from collections.abc import Callable, Hashable
 import pygame
 from pygame import Surface
 
-from tombtumble.drawing.damage import Damage
-from tombtumble.drawing.maker import PictureMaker, Prepared, Steps
+from tombtumble.drawing.compositor import Compositor
+from tombtumble.drawing.maker import Prepared
 from tombtumble.drawing.shapes import (
     Box,
-    Colour,
     Drawing,
     Layer,
     Line,
@@ -24,48 +23,34 @@ from tombtumble.drawing.shapes import (
     Text,
     pixel_corner,
 )
-from tombtumble.hosts.desktop import art
-from tombtumble.hosts.desktop.blitter import Blitter, cover
+from tombtumble.hosts.desktop import art, strokes
+from tombtumble.hosts.desktop.blitter import blend, cover
 
 
 class Painter:
     def __init__(self) -> None:
-        self.pictures: PictureMaker[Surface] = PictureMaker(self, time.perf_counter)
-        self._blitter, self.damage = Blitter(), Damage()
+        self.compositor = Compositor(self, time.perf_counter)
 
-    def paint(
-        self, surface: Surface, drawing: Drawing, scale: float, screen: object = None
-    ) -> None:
-        """Given the screen that is showing, only what differs from the last frame is painted, and
-        a new screen's pictures may come over several frames."""
-        prepared = self.pictures.prepare(drawing, scale, surface.size, screen)
-        self._blitter.begin_frame(None if screen is None else surface)
-        if screen is None:
-            self.damage.forget()
-        patches = self.damage.patches(prepared, scale, surface.size)
-        for (left, top, right, bottom), shapes in patches:
-            surface.set_clip((left, top, right - left, bottom - top))
+    def paint(self, surface: Surface, drawing: Drawing, scale: float) -> list[pygame.Rect]:
+        """Only what differs from the last frame is painted. Gives those parts."""
+        patches = self.compositor.patches(drawing, scale, surface.size)
+        parts = [pygame.Rect(x, y, right - x, bottom - y) for (x, y, right, bottom), _ in patches]
+        for part, (_, shapes) in zip(parts, patches, strict=True):
+            surface.set_clip(part)
             for shape, picture in shapes:
                 self._paint(surface, shape, picture, scale)
         surface.set_clip(None)
+        return parts
 
-    def has_art(self, name: str) -> bool:
-        """Reading is quick enough to wait for, but it may as well begin."""
-        art.read_ahead(name)
-        return True
-
-    def make_sprite(self, name: str, size: Size) -> Steps[Surface]:
-        picture = art.blank_for(name, size)
-        yield from art.draw(name, picture)
-        return picture
+    def make_sprite(self, name: str, size: Size) -> Surface:
+        return art.picture(name, size)
 
     def make_layer(
         self, shapes: Prepared[Surface], size: Size, scale: float, opaque: bool
-    ) -> Steps[Surface]:
+    ) -> Surface:
         picture = Surface(size, 0 if opaque else pygame.SRCALPHA, 32)
         for shape, part in shapes:
             self._paint(picture, shape, part, scale)
-            yield None
         return picture
 
     def _paint(self, surface: Surface, shape: Shape, picture: Surface | None, scale: float) -> None:
@@ -74,7 +59,7 @@ class Painter:
                 corner = pixel_corner(shape.rect, scale)
                 if shape.zoom != 1:
                     picture, corner = _zoomed(picture, corner, shape.zoom, surface.size)
-                self._blitter.blit(surface, picture, corner, shape.alpha)
+                blend(surface, picture, corner, shape.alpha)
             case Sprite() if picture and shape.alpha > 0:
                 self._sprite(surface, shape, picture, scale)
             case Box():
@@ -85,11 +70,11 @@ class Painter:
                 _stroke(surface, shape, scale)
 
     def _kept(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        picture = self.pictures.cache.get(key)
-        if picture is None:
-            picture = make()
-            self.pictures.cache.put(key, picture, picture.size)
-        return picture
+        pictures = self.compositor.pictures
+        if picture := pictures.kept(key):
+            return picture
+        picture = make()
+        return pictures.keep(key, picture, picture.size)
 
     def _sprite(self, surface: Surface, sprite: Sprite, plain: Surface, scale: float) -> None:
         picture, size = plain, plain.size
@@ -101,7 +86,7 @@ class Painter:
         if sprite.angle:
             picture = pygame.transform.rotozoom(picture, -sprite.angle, 1)
             x, y = x + (size[0] - picture.width) // 2, y + (size[1] - picture.height) // 2
-        self._blitter.blit(surface, picture, (x, y), sprite.alpha)
+        blend(surface, picture, (x, y), sprite.alpha)
 
     def _box(self, surface: Surface, box: Box, scale: float) -> None:
         x, y = pixel_corner(box.rect, scale)
@@ -115,7 +100,7 @@ class Painter:
         radius = min(round(box.radius * scale), min(size) // 2)
         outline = max(1, round(box.outline * scale)) if box.outline else 0
         look = (size, box.colour, radius, outline)
-        self._blitter.blit(surface, self._kept(look, lambda: _rounded_box(*look)), (x, y))
+        blend(surface, self._kept(look, lambda: strokes.box(*look)), (x, y))
 
     def _text(self, surface: Surface, text: Text, scale: float) -> None:
         if not text.text.strip():
@@ -125,7 +110,7 @@ class Painter:
         picture = self._kept(look, lambda: art.text_picture(*look))
         x = round(text.at[0] * scale - picture.width * text.anchor)
         y = round(text.at[1] * scale) - round(pixels * art.BASELINE)
-        self._blitter.blit(surface, picture, (x, y), text.colour[3] / 255)
+        blend(surface, picture, (x, y), text.colour[3] / 255)
 
 
 def _zoomed(picture: Surface, corner: Size, zoom: float, room: Size) -> tuple[Surface, Size]:
@@ -138,16 +123,8 @@ def _zoomed(picture: Surface, corner: Size, zoom: float, room: Size) -> tuple[Su
 
 
 def _stroke(surface: Surface, shape: Polygon | Line, scale: float) -> None:
-    from tombtumble.hosts.desktop import strokes  # slow to load, and the first frame has none
-
     points = [(x * scale, y * scale) for x, y in shape.points]
     if isinstance(shape, Polygon):
         strokes.polygon(surface, points, shape.colour)
     else:
         strokes.line(surface, points, shape.colour, shape.width * scale)
-
-
-def _rounded_box(size: Size, colour: Colour, radius: int, outline: int) -> Surface:
-    from tombtumble.hosts.desktop import strokes
-
-    return strokes.box(size, colour, radius, outline)

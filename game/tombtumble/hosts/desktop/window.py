@@ -19,15 +19,15 @@ from tombtumble.hosts.desktop.keys import key_of
 from tombtumble.hosts.desktop.music import Music
 from tombtumble.hosts.desktop.painter import Painter
 from tombtumble.hosts.desktop.storage import FolderStorage, LocalDisk, home
-from tombtumble.hosts.spare_time import SpareTime
+from tombtumble.hosts.spare_time import work_a_stint
 from tombtumble.resources import shipped_levels
 from tombtumble.ui.app import LAPTOP, App
 from tombtumble.ui.host import ClipboardBusy
+from tombtumble.ui.jobs import Priority
 from tombtumble.ui.menus.title import NAME
+from tombtumble.ui.pace import FRAME
 from tombtumble.ui.preload import preload
 
-FRAME = 1 / 60
-SLACK = 0.003  # background work stops this long before the next frame is due
 CLIPBOARD_TRIES = 5  # on Windows, one program at a time holds the clipboard
 CLIPBOARD_PAUSE = 0.01
 MOUSE_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
@@ -56,13 +56,13 @@ class Desktop:
             NAME, size or _fitting_size(), resizable=True, allow_high_dpi=True
         )
         self.window.minimum_size = (320, 320)
-        self.app = App(self)
         self.painter = Painter()
+        self.make_ahead = self.painter.compositor.pictures.make_ahead
+        self._pause = 0.0  # before the next frame
+        self.app = App(self)
         self._music = Music()
         self._controllers = gamepad.Controllers()
         self._typing = self._composing = False
-        self._spare_time = SpareTime(self.app, self.painter.pictures)
-        self._frame_began = time.perf_counter()
         self._fullscreen = self._minimised = self._pointing = False
         self._density = 1.0
         self._size = (0, 0)
@@ -72,6 +72,9 @@ class Desktop:
     @property
     def quit(self) -> Callable[[], None]:
         return self._stop
+
+    def wake(self) -> None:
+        self._pause = 0
 
     def gif_writer(self, size: Size) -> GifWriter:
         from tombtumble.hosts.desktop.export import PillowGif  # Pillow is slow to load
@@ -103,7 +106,7 @@ class Desktop:
             self.window.set_windowed()
 
     def run(self) -> None:
-        starting = self._finish_starting()
+        self.app.game.jobs.start(None, "starting", self._finish_starting(), Priority.SOON)
         last = due = time.perf_counter()
         while self.running:
             if self._minimised:
@@ -113,29 +116,27 @@ class Desktop:
             now = time.perf_counter()
             due = max(due + FRAME, now)
             self.step(now - last)
-            self.window.flip()
-            next(starting, None)
             last = now
-            self.work_until(due)
             self.storage.flush()
-            time.sleep(max(0, due - time.perf_counter()))
+            self.rest(due)
         self.app.game.session.saves.retry()
         self.storage.flush(after=0)
         pygame.quit()
 
     def step(self, seconds: float) -> None:
         """Take the waiting input, and paint one frame."""
-        self._frame_began = time.perf_counter()
         for event in pygame.event.get():
             self.handle(event)
         self._fit()
         frame = self.app.frame(seconds)
-        self.painter.paint(self.window.get_surface(), frame.drawing, frame.scale, self.app.screen)
+        if self.painter.paint(self.window.get_surface(), frame.drawing, frame.scale):
+            self.window.flip()
         if field := frame.text_field:  # an input method opens its list of words there
             pygame.key.set_text_input_rect([each * frame.scale / self._density for each in field])
         for name in frame.sounds:
             sound.play(name, frame.volume)
-        self._music.follow(frame.music, frame.music_volume, seconds)
+        fading = self._music.follow(frame.music, frame.music_volume, seconds)
+        self._pause = 0 if self.painter.compositor.has_more or fading else frame.pause
         title = f"{frame.status} — {NAME}".encode(errors="replace").decode().replace("\0", " ")
         if title != self.window.title:
             self.window.title = title
@@ -144,9 +145,16 @@ class Desktop:
             shape = pygame.SYSTEM_CURSOR_HAND if frame.pointing else pygame.SYSTEM_CURSOR_ARROW
             pygame.mouse.set_cursor(shape)
 
-    def work_until(self, due: float) -> None:
-        now = time.perf_counter()
-        self._spare_time.use(now - self._frame_began, due - SLACK - now)
+    def rest(self, due: float) -> None:
+        """Work or sleep until the next frame, which is not before `due`."""
+        busy = True
+        while (left := due + max(0, self._pause - FRAME) - time.perf_counter()) > 0:
+            busy = busy and work_a_stint(self.app, left)
+            if not busy and not self._pause:
+                time.sleep(max(0, due - time.perf_counter()))
+            elif event := pygame.event.poll() if busy else pygame.event.wait(int(left * 1000) + 1):
+                self.handle(event)
+                self.wake()
 
     def handle(self, event: pygame.Event) -> None:
         app = self.app
@@ -186,17 +194,15 @@ class Desktop:
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
                 self._minimised = False
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:  # its surface may be a new one
-                self.painter.damage.forget()
+                self.painter.compositor.forget()
             case pygame.DROPFILE:
                 app.open_path(event.file)
             case pygame.DROPTEXT:
                 app.paste(event.text)
 
     def _finish_starting(self) -> Iterator[None]:
-        """What the first frame does without, a step after each of those that follow."""
+        """What the first frame does without."""
         self.window.set_icon(art.picture("icons/app.svg", (64, 64)))
-        while not self.painter.pictures.whole:
-            yield
         yield from preload()
         self._controllers.start()
         gc.freeze()  # so that collections do not walk the program itself in mid-frame

@@ -251,7 +251,7 @@ def _turn_block(stage: Stage, block: Solid) -> Painted:
     poses = [Solid(row, column, 1, length), Solid(row, column, length, 1), Solid(row, column)]
     later = poses[poses.index(block) + 1 :] if block in poses else poses
     turned = next(filter(None, (_relaid(stage, block.squares(), each.squares()) for each in later)))
-    return Painted(turned, note="It has no room to lie down here." * (turned == stage))
+    return Painted(turned, note=("It has no room to lie down here." if turned == stage else ""))
 
 
 def _rearranged(stage: Stage, rows: Rows, move: Callable[[Square], Square]) -> Stage:

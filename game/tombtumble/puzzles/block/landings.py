@@ -8,16 +8,25 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
+from itertools import product
+from typing import NamedTuple
 
 from tombtumble.core.model import DIRECTIONS, WON, Outcome, Square
 from tombtumble.puzzles.block.pieces import VOID, WALL, Solid
-from tombtumble.puzzles.block.rules import OUTSIDE, BlockPosition, BlockRules, Closed, tip
+from tombtumble.puzzles.block.rules import OUTSIDE, BlockPosition, BlockRules, Closed, joined, tip
 
-Landing = tuple[int, int, int]  # allowed unless state & [0]; leads to state & [1] ^ [2]
+
+class Landing(NamedTuple):
+    """Unless `state & needs_open`, it leads to `state & keep ^ flip`."""
+
+    needs_open: int  # a bit for each letter that it lands on
+    keep: int  # the letters that its switches leave alone, or toggle
+    flip: int  # those that they close or toggle; and above them the new pose, once that is known
+
 
 UPRIGHT, EAST_WEST, NORTH_SOUTH, CUBES = range(4)
 STANCES = 4
-WINNING: Landing = 0, 0, WON
+WINNING = Landing(0, 0, WON)
 NOTHING_CLOSED: Closed = frozenset()
 
 
@@ -33,6 +42,7 @@ class Landings:
         self.shift = len(self.bits)
         self.splitters = {letter for letter, switch in rules.switches.items() if switch.targets}
         self.tips = tips(length, width)
+        self.joins = _joins(width)
         self.strides = (1, 1, width)  # between the cells under the block, by stance
         self._reaches = (1, length, length * width)
         self._area = len(self.cells)
@@ -65,11 +75,9 @@ class Landings:
         """None where the move loses or is refused, whatever is open. Keeps the active cube."""
         if pose % STANCES == CUBES:
             cube, other = self.cubes(pose)
-            cube += self._offsets[move]
-            footing = self.footing(self.cells[cube], False)
-            if not footing or footing[2] & self.bits.get(self.cells[other], 0):
-                return None
-            return footing[0], footing[1], footing[2] | self.pair(cube, other) << self.shift
+            cell = cube + self._offsets[move]
+            footing = dict(self._safe_rolls(cube, other)).get(cell)
+            return footing and self._posed(footing, self.pair(cell, other))
         return self.arrival(pose + self.tips[pose % STANCES][move], in_order=False)
 
     def move_between(self, pose: int, after: int) -> str | None:
@@ -97,31 +105,25 @@ class Landings:
                     exits.append(landing)
             return exits
         first, second = self.cubes(pose)
-        pair, shift = self.pair, self.shift
         for cube, other in ((first, second), (second, first)):
-            under_other = self.bits.get(self.cells[other], 0)
-            for cell, (needs_open, keep, flip) in self._cube_rolls.get(cube) or self._rolls(cube):
-                if not flip & under_other:
-                    cubes = pair(cell, other) if cell < other else pair(other, cell)
-                    exits.append((needs_open, keep, flip | cubes << shift))
+            for cell, footing in self._safe_rolls(cube, other):
+                exits.append(self._posed(footing, self.pair(min(cell, other), max(cell, other))))
         return exits
 
     def arrival(self, pose: int, in_order: bool = True) -> Landing | None:
         """What becomes of the whole block when it arrives in a pose."""
         cell, stance = divmod(pose, STANCES)
         under = self.cells[cell : cell + self._reaches[stance] : self.strides[stance]]
-        known = self._footings[stance == UPRIGHT]
-        footing = known[under] if under in known else self.footing(under, stance == UPRIGHT)
+        footing = self.footing(under, stance == UPRIGHT)
         if not footing or footing == WINNING:
             return footing
-        needs_open, keep, flip = footing
         if under in self.splitters and (cubes := self.rules.split(under, stance == UPRIGHT)):
             under = "".join(map(self.rules.marks_under, cubes))
             if not self.rules.is_open(under, NOTHING_CLOSED):
                 return None
-            needs_open = self._mask(under)
+            footing = footing._replace(needs_open=self._mask(under))
             pose = self._pose(tuple(sorted(cubes)) if in_order else cubes)
-        return needs_open, keep, flip | pose << self.shift
+        return self._posed(footing, pose)
 
     def footing(self, under: str, upright: bool) -> Landing | None:
         """A landing on these marks, less the pose."""
@@ -160,25 +162,30 @@ class Landings:
         if outcome is not Outcome.PLAYING:
             return WINNING if outcome is Outcome.WON else None
         if rules.switches.keys().isdisjoint(under):
-            return self._mask(under), (1 << self.shift) - 1, 0
+            return Landing(self._mask(under), (1 << self.shift) - 1, 0)
         closed = rules.after_switches(under, upright, NOTHING_CLOSED)
         if closed and not rules.is_open(under, closed):
             return None
         flip = self._mask(closed)
         keep = self._mask(rules.after_switches(under, upright, frozenset(self.bits))) ^ flip
-        return self._mask(under), keep, flip
+        return Landing(self._mask(under), keep, flip)
 
-    def _rolls(self, cube: int) -> list[tuple[int, Landing]]:
-        beside = (cube + offset for offset in self._offsets.values())
-        footings = ((cell, self.footing(self.cells[cell], False)) for cell in beside)
-        rolls = self._cube_rolls[cube] = [(cell, each) for cell, each in footings if each]
-        return rolls
+    def _posed(self, footing: Landing, pose: int) -> Landing:
+        return Landing(footing.needs_open, footing.keep, footing.flip | pose << self.shift)
+
+    def _safe_rolls(self, cube: int, other: int) -> list[tuple[int, Landing]]:
+        """The cells that a cube can roll to without shutting the square under the other."""
+        if cube not in self._cube_rolls:
+            beside = (cube + offset for offset in self._offsets.values())
+            footings = ((cell, self.footing(self.cells[cell], False)) for cell in beside)
+            self._cube_rolls[cube] = [(cell, each) for cell, each in footings if each]
+        under_other = self.bits.get(self.cells[other], 0)
+        return [roll for roll in self._cube_rolls[cube] if not roll[1].flip & under_other]
 
     def pair(self, cube: int, other: int) -> int:
         """The pose of two cubes, which are a lying block if they are side by side."""
-        gap = abs(other - cube)
-        if gap == 1 or gap == self.width:
-            return min(cube, other) * STANCES + (EAST_WEST if gap == 1 else NORTH_SOUTH)
+        if stance := self.joins.get(abs(other - cube)):
+            return min(cube, other) * STANCES + stance
         return (cube * self._area + other) * STANCES + CUBES
 
     def _pose(self, solids: tuple[Solid, ...]) -> int:
@@ -201,6 +208,16 @@ def _outcome(under: str, upright: bool) -> Outcome:
 def _extents(length: int) -> list[tuple[int, int, int]]:
     """The whole block's rows, columns and height, by stance."""
     return [(1, 1, length), (1, length, 1), (length, 1, 1)]
+
+
+@cache
+def _joins(width: int) -> dict[int, int]:
+    """The stance of the block that two cubes make, by the number of cells from one to the other."""
+    results = {
+        down * width + right: joined((Solid(0, 0), Solid(down, right)))
+        for down, right in product(range(2), repeat=2)
+    }
+    return {gap: _extents(2).index(one[2:]) for gap, (one, *other) in results.items() if not other}
 
 
 @cache

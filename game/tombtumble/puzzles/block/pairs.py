@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from tombtumble.puzzles.block.landings import EAST_WEST, NORTH_SOUTH, STANCES, Landings
+from tombtumble.puzzles.block.landings import STANCES, Landings
 
 
 class Pairs:
@@ -21,8 +21,8 @@ class Pairs:
         self._span = span = last - self._first + 1
         self._stride = stride = (span + width + 7) // 8 * 8  # whole bytes, with room to roll
         diagonal = _repeated(span, stride + 1)
-        self._in_order = diagonal << 1 | diagonal << width
-        self.touching = self._in_order | diagonal << stride | diagonal << width * stride
+        self._in_order = sum(diagonal << gap for gap in landings.joins)
+        self.touching = self._in_order | sum(diagonal << gap * stride for gap in landings.joins)
         self.anywhere = int("1" * len(landings.cells), 1 << STANCES)
         self.rolls = [partial(_roll, step, width * step) for step in (stride, 1)]  # by cube
 
@@ -42,20 +42,15 @@ class Pairs:
 
     def joined(self, touching: int) -> int:
         """The poses of the lying blocks that these pairs make."""
-        poses = 0
-        for number in _numbers(touching & self._in_order):
-            one, other = divmod(number, self._stride)
-            stance = EAST_WEST if other == one + 1 else NORTH_SOUTH
-            poses |= 1 << (one + self._first) * STANCES + stance
-        return poses
+        return sum(1 << self.pose(number) for number in _numbers(touching & self._in_order))
 
     def parted(self, poses: int) -> int:
         """The pairs that would make the lying blocks among these poses."""
-        strides, pairs = self._landings.strides, 0
+        gaps, pairs = {stance: gap for gap, stance in self._landings.joins.items()}, 0
         for pose in _numbers(poses):
             cell, stance = divmod(pose, STANCES)
-            if stance in (EAST_WEST, NORTH_SOUTH):
-                pairs |= self._pair(cell, cell + strides[stance])
+            if stance in gaps:
+                pairs |= self._pair(cell, cell + gaps[stance])
         return pairs
 
     def _pair(self, one: int, other: int) -> int:

@@ -145,10 +145,9 @@ class BlockSets:
             if (landing := landings.arrival(pose)) == WINNING:
                 places[0, WON, 1] |= 1 << pose
             elif landing:
-                _, keep, flip = landing  # `flip` holds the next pose too, which tells of a split
-                group, members = self.members(flip)
+                group, members = self.members(landing.flip)  # its pose tells of a split
                 becomes = members if group >= self._split else 0
-                places[keep, group, becomes] |= 1 << pose
+                places[landing.keep, group, becomes] |= 1 << pose
         changes = [Change(roll, poses, *change) for change, poses in places.items()]
         return Rolls(Change(roll, ~changing), changing, changes)
 
@@ -172,7 +171,7 @@ class BlockSets:
                     cells = landings.poses_on(mark), pairs.anywhere
                     places = pairs.on(cells[cube], cells[not cube])
                     changing |= places
-                    changes.append(Change(roll, places, footing[1] | self._split, footing[2]))
+                    changes.append(Change(roll, places, footing.keep | self._split, footing.flip))
             yield Rolls(Change(roll, ~changing), changing, changes)
 
 

@@ -20,7 +20,7 @@ from tombtumble.core.model import (
     State,
     Turn,
 )
-from tombtumble.puzzles.block.landings import CUBES, STANCES, Landing, Landings
+from tombtumble.puzzles.block.landings import CUBES, STANCES, Landings
 from tombtumble.puzzles.block.pieces import GOAL
 from tombtumble.puzzles.block.rules import BlockBeat, BlockPosition, BlockRules
 from tombtumble.puzzles.block.sets import BlockSets
@@ -36,7 +36,7 @@ class BlockTables(Rules):
         self._rules = rules
         self._landings = landings = Landings(rules, max(start.solids[0][2:]))
         self._shift = landings.shift
-        self._exits: dict[int, list[Landing]] = {}  # by pose
+        self._exits: dict[int, list[tuple[int, ...]]] = {}  # by pose
         self._squares = _squares_by_pose(landings.length, landings.width)
         swaps = [FREE_MOVE + move for move in DIRECTIONS] if landings.splitters else []
         self.choices = (*DIRECTIONS, *swaps)
@@ -70,7 +70,9 @@ class BlockTables(Rules):
         if move == FREE_MOVE:
             return self._swapped(state) if self._is_split(state) else LOST
         landing = self._landings.after(state >> self._shift, move)
-        return LOST if not landing or state & landing[0] else state & landing[1] ^ landing[2]
+        if not landing or state & landing.needs_open:
+            return LOST
+        return state & landing.keep ^ landing.flip
 
     def expand(self, states: Iterable[int], known: Container[State]) -> dict[State, State]:
         exits, learn, shift = self._exits.get, self._learn_exits, self._shift
@@ -97,8 +99,8 @@ class BlockTables(Rules):
             return move, target
         return super().choice_to(state, target)
 
-    def _learn_exits(self, pose: int) -> list[Landing]:
-        exits = self._landings.exits(pose)
+    def _learn_exits(self, pose: int) -> list[tuple[int, ...]]:
+        exits = [*map(tuple, self._landings.exits(pose))]  # plain tuples unpack faster
         if pose % STANCES != CUBES or len(self._exits) < POSES_KEPT:
             self._exits[pose] = exits
         return exits

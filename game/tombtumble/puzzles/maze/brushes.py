@@ -32,16 +32,7 @@ _EDGE_BRUSHES = ("wall", GATE.name, "exit")
 _NEAR = 0.22  # of a square: how close to a line counts as on it
 
 
-def _empty(size: int) -> Maze:
-    border, corners, squares = (
-        "+-" * size + "+",
-        "+ " * size + "+",
-        "|" + " " * (2 * size - 1) + "|",
-    )
-    return Maze((border, *[squares, corners] * (size - 1), squares, border))
-
-
-BLANK = _empty(6)
+BLANK = Maze.empty(6)
 
 
 def cursor_step(brush: str) -> float:
@@ -117,7 +108,7 @@ def mirrored(maze: Maze, axis: int) -> Maze:
 
 def shifted(maze: Maze, down: int, right: int) -> Maze:
     """The border stays, so a wall that is shifted onto it is lost."""
-    size, empty = maze.size, _empty(maze.size).rows
+    size, empty = maze.size, Maze.empty(maze.size).rows
     corners = "+ " * size
     inner = [corners, *("+ "[n % 2] + row[1:-1] for n, row in enumerate(maze.rows[1:-1], 1))]
     rows = [row + " " for row in shifted_rows(tuple(inner), 2 * down, 2 * right)]
@@ -144,7 +135,7 @@ def dials(maze: Maze) -> dict[str, Dial]:
 
 def turned(maze: Maze, dial: str, value: int) -> Maze:
     kept = 2 * min(maze.size, value)
-    old, rows = _sealed(maze).rows, list(_empty(value).rows)
+    old, rows = _sealed(maze).rows, list(Maze.empty(value).rows)
     for row in range(1, kept):
         rows[row] = old[row][:kept] + rows[row][kept:]
     resized = Maze(tuple(rows), frozenset(s for s in maze.covered_traps if max(s) < value))
@@ -160,7 +151,7 @@ def finished(maze: Maze) -> Maze:
 
 
 def _sealed(maze: Maze) -> Maze:
-    border = _empty(maze.size).rows[0]
+    border = Maze.empty(maze.size).rows[0]
     sides = ["|+"[row % 2] for row in range(len(maze.rows) - 2)]
     inner = [side + row[1:-1] + side for side, row in zip(sides, maze.rows[1:-1], strict=True)]
     return maze._replace(rows=(border, *inner, border))

@@ -66,20 +66,19 @@ def new_sketch(random: Random, shape: tuple[int, int], moves: int, request: Requ
     percent = 70 if size <= 10 else min(64 + 8 * moves // size + size // 2, 98)
     walls = (size - 1) ** 2 * percent // 100 + 1
     if request.classic:
-        return scatter(random, size, MazeStyle(LEADERS[0] * 2, walls, gates=1))
+        return first_sketch(random, size, MazeStyle(LEADERS[0] * 2, walls, gates=1))
     count = 1 if size < 6 and not request.needs else random.choice((2, 2, 3))
     monsters = random.choice(LEADERS) + "".join(
         random.choice(MONSTER_LETTERS) for _ in range(count - 1)
     )
     fewest = 1 if request.needs else 0  # an idea may call for any piece
     traps, gates = random.randrange(fewest, 3), random.randrange(fewest, 3)
-    return scatter(random, size, MazeStyle(monsters, walls, traps, gates))
+    return first_sketch(random, size, MazeStyle(monsters, walls, traps, gates))
 
 
-def scatter(random: Random, size: int, style: MazeStyle) -> MazeSketch:
+def first_sketch(random: Random, size: int, style: MazeStyle) -> MazeSketch:
     """Random walls, the explorer and the first monster. The other pieces must earn their place."""
-    edge, inside = "+-" * size + "+", ["|" + " " * (2 * size - 1) + "|", "+ " * size + "+"]
-    maze = Maze((edge, *(inside * size)[:-1], edge))
+    maze = Maze.empty(size)
     for spot in _labyrinth(size, random)[: style.walls]:
         maze = _with_wall(maze, spot)
     way_out = 0, random.randrange(size)

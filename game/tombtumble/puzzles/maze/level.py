@@ -29,6 +29,11 @@ class Maze(NamedTuple):
     rows: tuple[str, ...]  # the 2N+1 lines, in capitals and at full width
     covered_traps: frozenset[Square] = frozenset()  # those under another piece
 
+    @classmethod
+    def empty(cls, size: int) -> Maze:
+        border, inside = "+-" * size + "+", ["|" + " " * (2 * size - 1) + "|", "+ " * size + "+"]
+        return cls((border, *(inside * size)[:-1], border))
+
     @property
     def puzzle(self) -> str:
         return "maze"

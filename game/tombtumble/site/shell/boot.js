@@ -20,7 +20,6 @@ function fail(what, error) {
   element("reason").textContent = `${what} ${lastLine}`;
   element("status").textContent = "";
   element("progress").hidden = true;
-  element("cover").classList.remove("behind");
   element("cover").hidden = element("failure").hidden = false;
   element("retry").focus();
 }

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from tombtumble.core.model import LOST, WON, Level, Turn, count_moves, replay
-from tombtumble.core.search import solver_for
+from tombtumble.core.model import LOST, WAYS, WON, Level, Turn, count_moves, replay
+from tombtumble.core.search import solving
 from tombtumble.drawing import marks, theme
 from tombtumble.drawing.board import Camera, Shot
-from tombtumble.drawing.narrator import WAYS
 from tombtumble.drawing.shapes import Box, Drawing, Layer, Rect
 from tombtumble.puzzles import PUZZLES
 from tombtumble.ui.demo.layout import DemoLayout, demo_layout
@@ -50,7 +49,6 @@ class Demonstration:
         self.cursor = 0
         self.playing = True
         self.speed = 1.0
-        self.live = False  # it is on a screen, where another frame soon follows
         self.whole = False  # all of a large board, instead of following the player
 
     @property
@@ -83,9 +81,7 @@ class Demonstration:
     def study(self) -> Iterator[None]:
         """The work that only adds detail, and so can be done while it plays."""
         if self.subject.before and self.par is None:
-            solver = solver_for(self.rules, self.rules.opening.state)
-            yield from solver.slices()
-            self.par = solver.answer
+            self.par = (yield from solving(self.rules)).answer
 
     def seek(self, cursor: int) -> None:
         self.cursor = max(0, min(cursor, self.length))
@@ -135,7 +131,7 @@ class Demonstration:
         return WAYS.get(move, self.view.space_label.lower())
 
     def move_icon(self, move: str) -> str:
-        return marks.ARROWS.get(move, self.view.space_icon)
+        return WAYS.get(move, self.view.space_icon)
 
     def layout(self, window: Rect, controls: bool) -> DemoLayout:
         rows, columns = self.subject.level.plan.shape

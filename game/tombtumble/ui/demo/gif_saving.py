@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 
-from tombtumble.core.model import Level
+from tombtumble.core.model import Level, Work
 from tombtumble.core.source import InputError
 from tombtumble.ui.actions import Command
 from tombtumble.ui.demo.demonstration import Demonstration, Subject
@@ -30,28 +29,26 @@ def save_gif(game: Game, demonstration: Demonstration) -> None:
     """Of a demonstration that nothing else is showing, between frames and under a progress bar."""
     size = SIZE_WITH_PANEL if demonstration.has_panel else GIF_SIZE
     name = "-".join(re.findall(r"\w+", demonstration.title.lower()))[:60] or "level"
-    outcome: str | InputError | OSError = ""
 
-    def paint() -> Iterator[None]:
-        nonlocal outcome
+    def paint() -> Work[str | InputError | OSError]:
         yield from [None] * EAGER_SLICES  # this is never a small job, so let the dialog show first
         try:
             writer = game.host.gif_writer(size)
             yield from Film(demonstration, size, game.host.text_width).record(writer)
-            outcome = writer.save(f"{name}.gif")
+            return writer.save(f"{name}.gif")
         except (InputError, OSError) as error:
-            outcome = error
+            return error
 
     def progress() -> tuple[float, str]:
         return demonstration.cursor / max(1, demonstration.stop), "Painting the frames"
 
-    def tell() -> None:
+    def tell(outcome: str | InputError | OSError) -> None:
         if isinstance(outcome, str):
             game.notify(outcome)
         else:
             complain(game, "GIF", outcome)
 
-    def begin() -> None:
+    def begin(_: None) -> None:
         wait_for(game, "Making a GIF", paint(), progress, tell)
 
     wait_for(game, "Searching", prepare(demonstration), demonstration.progress, begin)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from tombtumble.core.ideas import Idea, Proof
 from tombtumble.core.judge import Judgement, Slip
-from tombtumble.core.model import FREE_MOVE, STATE_LIMIT, Outcome, Turn, replay
-from tombtumble.core.search import Solution, solver_for
+from tombtumble.core.model import FREE_MOVE, Outcome, Turn, replay
+from tombtumble.core.search import solving
 from tombtumble.drawing import marks, theme
 from tombtumble.drawing.board import Cue, Shot
 from tombtumble.drawing.shapes import Drawing
@@ -20,6 +20,7 @@ from tombtumble.ui.demo import move_track
 from tombtumble.ui.demo.demonstration import Demonstration, Subject
 from tombtumble.ui.demo.layout import DemoLayout
 from tombtumble.ui.demo.move_track import Flag
+from tombtumble.ui.search_progress import SearchProgress
 from tombtumble.ui.toolkit import Ui, counted
 
 REWIND_SPEED = 3
@@ -38,13 +39,13 @@ class MovesDemonstration(Demonstration):
     def __init__(self, subject: Subject, moves: str | None = None, judged: bool = False) -> None:
         """Without moves it finds a shortest win. Judged moves start at the level's start."""
         super().__init__(subject)
-        self.heading = "Shortest solution" + " from here" * bool(self.subject.before)
+        self.heading = "Shortest solution" + (" from here" if self.subject.before else "")
         self.moves, self.finds_solution = moves or "", moves is None
         self.slip: Slip | None = None
         self.ideas: dict[int, list[Idea]] = {}  # by the first turn that shows them
         self.turns = [self.start]
         self._judgement = Judgement(self.rules, self.moves) if judged else None
-        self._solver = solver_for(self.rules, self.start.state) if moves is None else None
+        self._search = SearchProgress()
         self._moments = [Moment(0, 0, "")]
         self._ends = [0.0]  # when each turn has been shown
         self._cues: list[Cue] = []
@@ -80,9 +81,9 @@ class MovesDemonstration(Demonstration):
         return MovesDemonstration(self.subject, self.moves, judged=bool(self._judgement))
 
     def slices(self) -> Iterator[None]:
-        if self._solver:
-            yield from self._solver.slices()
-            self.answer, self.moves, _ = Solution.of(self._solver, self.rules, self.start.state)
+        if self.finds_solution:
+            search = solving(self.rules, self.start.state, watch=self._search.watch)
+            self.answer, self.moves, _ = yield from search
         if judgement := self._judgement:
             yield from judgement.slices()
             self.par, self.slip = judgement.par, next(iter(judgement.slips), None)
@@ -96,10 +97,9 @@ class MovesDemonstration(Demonstration):
         self._counts = list(accumulate(counted_turns, initial=0))
 
     def progress(self) -> tuple[float, str]:
-        if not self._solver:
-            return len(self.turns) / (len(self.moves) + 1), "Checking the moves"
-        seen = self._solver.states
-        return seen / STATE_LIMIT, f"{seen:,} states seen, of at most {STATE_LIMIT:,}"
+        if self.finds_solution:
+            return self._search.report()
+        return len(self.turns) / (len(self.moves) + 1), "Checking the moves"
 
     def study(self) -> Iterator[None]:
         yield from super().study()
@@ -176,7 +176,7 @@ class MovesDemonstration(Demonstration):
         if self.cursor == last and (ideas := self.ideas.get(moment.turn)):
             words += f" Every solution has such a turn: {ideas[0].meaning}."
         unfinished = self.cursor == self.length and not self.slip
-        return words + " The moves end here, with the level not yet won." * unfinished
+        return words + (" The moves end here, with the level not yet won." if unfinished else "")
 
     def draw(self, ui: Ui, layout: DemoLayout, clock: float = 0, still: bool = False) -> None:
         number = bisect_left(self._ends, self._time)

@@ -19,7 +19,6 @@ from tombtumble.ui.demo.search_panel import VERDICTS, SearchPanel
 from tombtumble.ui.toolkit import Ui, counted
 
 MOST_GHOSTS = 5  # more states than this on one board cannot be told apart
-MANY_SQUARES = 300
 LARGE_SQUARE = 30  # points; on a smaller one, a depth over a piece would hide it
 READING_TIME = 4  # seconds for a caption of some twenty words
 
@@ -31,7 +30,7 @@ class SearchDemonstration(Demonstration):
 
     def __init__(self, subject: Subject, by_state: bool = False) -> None:
         super().__init__(subject)
-        self.heading = "Breadth-first search" + " from here" * bool(self.subject.before)
+        self.heading = "Breadth-first search" + (" from here" if self.subject.before else "")
         # A board may be an unlit form of its place, which would hide the state.
         self.board = self.view.board(subject.level.plan, self.board.place_name)
         self.by_state, self.whole = by_state, True
@@ -44,8 +43,7 @@ class SearchDemonstration(Demonstration):
         # Only a step changes these, so each is kept beside the step that it was made for.
         self._said: tuple[object, str] = None, ""
         self._drawn: tuple[object, Turn, Drawing, Drawing] = None, self.start, [], []
-        self._panel: Layer | None = None
-        self._panel_due = False
+        self._panel: Drawing = []
 
     @property
     def length(self) -> int:
@@ -138,23 +136,17 @@ class SearchDemonstration(Demonstration):
 
     def draw(self, ui: Ui, layout: DemoLayout, clock: float = 0, still: bool = False) -> None:
         key = self.cursor, self.by_state, layout, ui.scale
-        if self._drawn[0] != key and not self._panel_due:
+        if self._drawn[0] != key:
             turn = self.start if self.ended else self.at_rest(self.number)
             self.aim(ui, layout, Shot(turn))
             self._drawn = key, turn, *self._marks(layout)
-            # A step over very many squares is too much for one frame, so the panel takes the next.
-            self._panel_due = self.live and len(self.exploration.on_square) > MANY_SQUARES
-            self._panel = self._panel if self._panel_due else None
-        elif self._panel_due:
-            self._panel, self._panel_due = None, False
-        if not self._panel:
             shapes = self._panel_shapes(_apart(ui), layout.panel._replace(x=0, y=0))
-            self._panel = Layer((self._identity, key), layout.panel, lambda: shapes, slot="panel")
+            self._panel = [Layer((self._identity, key), layout.panel, lambda: shapes)]
         _, turn, under, over = self._drawn
         shot = Shot(turn, 0, clock, still)
         self.aim(ui, layout, shot)
         self.draw_scene(ui, layout, shot, under, over, self.caption())
-        ui.shapes += [self._panel, self.chart(ui, layout, self.depth)]
+        ui.shapes += [*self._panel, self.chart(ui, layout, self.depth)]
 
     def chart(self, ui: Ui, layout: DemoLayout, depth: int) -> Layer:
         """It is laid out only when a painter lacks its picture."""
@@ -167,7 +159,7 @@ class SearchDemonstration(Demonstration):
             depth_chart.draw(apart, own, sizes, depth, self.exploration.found)
             return apart.shapes
 
-        return Layer((self._identity, depth), rect, shapes, slot="chart")
+        return Layer((self._identity, depth), rect, shapes)
 
     def aim(self, ui: Ui, layout: DemoLayout, shot: Shot) -> None:
         """Leaves room for the rulers."""

@@ -80,7 +80,7 @@ class SearchPanel:
         ):
             ui.shapes.append(Box(cell, theme.RAISED, 6))
             above, middle, below = grid(cell.inset(1, 2), 1, 3, 0)
-            move = "other " * choice.startswith(FREE_MOVE) + name(choice[-1])
+            move = ("other " if choice.startswith(FREE_MOVE) else "") + name(choice[-1])
             ui.text(self._fitting(above, move, choice), above, self._size - 1)
             ui.shapes += marks.badge(middle.centre, 7, *VERDICTS[verdict], theme.SAND)
             result = verdict.value + ("" if after is None else f" #{after + 1}")
@@ -108,7 +108,7 @@ class SearchPanel:
         reached = [f"{squares} of {counted(len(floor), 'square')}, in {states}"]
         reached += [each for each in milestones if each not in missed]
         crossed = f"{counted(len(floor) - squares, 'square')}, crossed out"
-        never = missed + [crossed] * (squares < len(floor))
+        never = missed + ([crossed] if squares < len(floor) else [])
         rows = int(self.room.height / self._row - 1.6)
         self._list("Reached", reached, Verdict.WINS, max(rows // 2, rows - len(never)))
         self._list("Never reached", never, Verdict.FATAL, int(self.room.height / self._row - 0.8))
@@ -136,7 +136,10 @@ class SearchPanel:
 
     def _plate(self, row: Rect, lit: bool) -> Rect:
         row = row.inset(0, 1)
-        self._ui.shapes += [Box(row, theme.RAISED, 6), *[Box(row, theme.GOLD, 6, 1.5)] * lit]
+        self._ui.shapes += [
+            Box(row, theme.RAISED, 6),
+            *([Box(row, theme.GOLD, 6, 1.5)] if lit else []),
+        ]
         return row
 
     def _facts(self, row: Rect, number: int, side: float) -> None:
@@ -164,7 +167,9 @@ class SearchPanel:
             if number is None:
                 self._ui.text(f"… {hidden:,} more …", row, self._size - 1, theme.MUTED)
             else:
-                self._state(row, number, number == shown, "new" * (number >= (fresh or number + 1)))
+                self._state(
+                    row, number, number == shown, ("new" if number >= (fresh or number + 1) else "")
+                )
 
     def _list(self, heading: str, lines: list[str], verdict: Verdict, rows: int) -> None:
         self.heading(heading, f"and {len(lines) - rows} more" if len(lines) > rows else "")

@@ -65,7 +65,7 @@ class StateList(Screen):
         search, board = self.search, self.search.board
         layout = search.layout(ui.window, controls=True)
         still = self.game.reduced_motion
-        shot = Shot(self._turn, 0, 0 if still else self.game.clock, still)
+        shot = Shot(self._turn, 0, self.game.ambient_clock, still)
         search.aim(ui, layout, shot)
         if self._marks[0] != (key := (self._moves, layout, ui.scale)):
             self._marks = key, *search.reach_marks(layout, self._reached, self._moves, [])

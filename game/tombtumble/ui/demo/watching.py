@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from tombtumble.core.model import STATE_LIMIT, Square
+from tombtumble.core.model import Square
 from tombtumble.drawing.shapes import Point
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Action, Command
@@ -17,6 +17,7 @@ from tombtumble.ui.demo.moves import MovesDemonstration
 from tombtumble.ui.demo.search import SearchDemonstration
 from tombtumble.ui.demo.state_list import StateList, square_at
 from tombtumble.ui.game import Game, Screen
+from tombtumble.ui.search_progress import say_too_large
 from tombtumble.ui.sharing import copy_link
 from tombtumble.ui.toolkit import Ui
 from tombtumble.ui.widgets.dialogs import Choice, wait_for
@@ -34,11 +35,10 @@ LOOP_PAUSE = 6  # seconds at the end, before a view with no controls starts agai
 def watch(game: Game, demonstration: Demonstration, controls: bool = True) -> None:
     """Shows it once it is ready. Asked for a solution where there is none, shows why."""
 
-    def show() -> None:
+    def show(_: None) -> None:
         answer = demonstration.answer
         if answer is None:
-            text = f"The search passed {STATE_LIMIT:,} states. The level can still be played."
-            game.push(Choice(game, "Too large to solve", text))
+            say_too_large(game)
         elif answer < 0:
             watch(game, SearchDemonstration(demonstration.subject), controls)
         else:
@@ -64,12 +64,13 @@ def watch_search(game: Game, subject: Subject, controls: bool = True) -> None:
 
 class Watching(Screen):
     navigable = False
+    lively = True
 
     def __init__(self, game: Game, demonstration: Demonstration, controls: bool) -> None:
         super().__init__(game)
         self.demo, self.quiet = demonstration, not controls
         self.puzzle, self.music = self.demo.subject.level.plan.puzzle, self.demo.board.place_name
-        self.job, demonstration.live = demonstration.study(), True
+        game.jobs.start(self, "study", demonstration.study())
         self._unattended = not controls  # it loops, and a tap pauses it
         self._loops = False  # it has played to its end, and nobody has stepped since
         self._rested = 0.0
@@ -79,6 +80,10 @@ class Watching(Screen):
     @property
     def ready(self) -> bool:
         return self.demo.settled
+
+    @property
+    def moving(self) -> bool:
+        return self.demo.playing or self._loops or not self.demo.settled
 
     def status(self) -> str:
         demo = self.demo
@@ -139,7 +144,7 @@ class Watching(Screen):
     def draw(self, ui: Ui) -> None:
         demo, still = self.demo, self.game.reduced_motion
         self._layout = layout = demo.layout(ui.window, not self.quiet)
-        clock = 0 if still else self.game.clock
+        clock = self.game.ambient_clock
         if self.quiet:
             demo.draw_alone(ui, layout, clock, still)
             return

@@ -6,9 +6,8 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from tombtumble.core.model import DIRECTIONS, Level, Plan
+from tombtumble.core.model import DIRECTIONS, WAYS, Level, Plan
 from tombtumble.drawing import theme
-from tombtumble.drawing.marks import ARROWS
 from tombtumble.drawing.shapes import Box, Rect
 from tombtumble.puzzles import PUZZLES
 from tombtumble.ui import actions
@@ -57,7 +56,7 @@ class BoardDialog(Screen):
         ui.text("Shift", shifts, 17, anchor=0)
         arrows = shifts._replace(x=shifts.right - 194, width=194)
         for cell, move in zip(grid(arrows, 4, 1, 6), SHIFTS, strict=True):
-            ui.button(cell, Command("", ARROWS[move], partial(self._shift, move)))
+            ui.button(cell, Command("", WAYS[move], partial(self._shift, move)))
         *mirrors, done = grid(last, 3, 1, 6)
         for cell, (name, (icon, axis)) in zip(mirrors, MIRRORS.items(), strict=True):
             ui.button(cell, Command(name, icon, partial(self._mirror, axis)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from tombtumble.core.editing import WIRE, Painted, Spot, Stroke
-from tombtumble.core.model import DIRECTIONS, Level
+from tombtumble.core.model import DIRECTIONS, WAYS, Level
 from tombtumble.drawing import marks, theme
 from tombtumble.drawing.easing import clamp
 from tombtumble.drawing.shapes import Box, Point, Rect
@@ -139,7 +139,7 @@ class Canvas(BoardScreen):
             axis = 0 if down else 1
             beyond = self.board.place(at)[axis] + down + right
             if 0 < beyond < self.level.plan.shape[axis]:
-                pan = Command("", marks.ARROWS[move], partial(self._pan, down, right))
+                pan = Command("", WAYS[move], partial(self._pan, down, right))
                 ui.button(Rect.around(at, TOUCH_TARGET, TOUCH_TARGET), pan)
 
     def _begin(self, brush: str, place: Spot, piece: Spot | None) -> None:

@@ -86,9 +86,9 @@ class Editor(Canvas):
         return self._findings.path(self.board) if shown else []
 
     def draw(self, ui: Ui) -> None:
-        roomy, still = not ui.upright and ui.window.height >= 600, self.game.reduced_motion
+        roomy = not ui.upright and ui.window.height >= 600
         tools = [*self._level_tools(), *self._tools()] if roomy else self._tools()
-        shot = Shot(None, 0, 0 if still else self.game.clock, still)
+        shot = Shot(None, 0, self.game.ambient_clock, self.game.reduced_motion)
         places = self.layout(ui, len(tools), 48, tall_pad=True)
         self.draw_board(ui, places, shot)
         for spot in self._offer.spots if self._offer else []:
@@ -144,8 +144,8 @@ class Editor(Canvas):
         if self.bookmark.is_gone:
             return "Deleted elsewhere. Any change brings it back."
         count = len(self.pack.levels)
-        parts = [f"{self.bookmark.index + 1} of {count}"] * (count > 1) + [self.pack.name]
-        return " · ".join(parts + ["not saved"] * self.pack.unsaved)
+        parts = ([f"{self.bookmark.index + 1} of {count}"] if count > 1 else []) + [self.pack.name]
+        return " · ".join(parts + (["not saved"] if self.pack.unsaved else []))
 
     def _refresh(self) -> None:
         self._source = source = self.bookmark.source
@@ -153,7 +153,7 @@ class Editor(Canvas):
         self._offer: Offer | None = None
         self.show(self._committed)
         self._findings = Findings(self.level.plan, self.bookmark.mistake)
-        self.job = self._findings.slices()
+        self.game.jobs.start(self, "findings", self._findings.slices())
 
     def _catch_up(self) -> None:
         """Another window, or a text editor, may have changed the level."""
@@ -235,7 +235,9 @@ class Editor(Canvas):
 
     def _introduce(self) -> None:
         old = " ".join(self.level.intro)
-        self._ask("Introduction", old, lambda new: self.level._replace(intro=(new,) * bool(new)))
+        self._ask(
+            "Introduction", old, lambda new: self.level._replace(intro=((new,) if new else ()))
+        )
 
     def _reshape(self) -> None:
         self.game.push(BoardDialog(self.game, lambda: self.level, self.change))

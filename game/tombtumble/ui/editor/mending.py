@@ -113,9 +113,10 @@ class MendingInThePage(Mending):
 
     def commands(self) -> list[Command]:
         sound = not self.file.mistake
+        line = "Mistake" if sound else f"Line {self.line}"
         return [
             Command("Open it", "check", self._finish, FINISH, sound),
-            Command(f"Line {self.line}", "search", self._show_mistake, enabled=not sound),
+            Command(line, "search", self._show_mistake, enabled=not sound),
             Command("Save", "save", self._download, actions.SAVE),
         ]
 

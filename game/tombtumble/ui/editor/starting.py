@@ -41,7 +41,7 @@ def _generated(game: Game, begin: TakeLevel) -> list[Command]:
         seed = str(random.randrange(10**6))
         job = generator.Generation(generator.endless(PUZZLES[puzzle].recipe(), grade, seed))
 
-        def finish() -> None:
+        def finish(_: None) -> None:
             if job.level:
                 begin(Level(job.level.plan))
             else:

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable
-from itertools import chain
 from typing import NamedTuple
 
 from tombtumble.core.editing import Spot
 from tombtumble.core.model import Plan
-from tombtumble.core.search import solver_for
-from tombtumble.core.suggestions import STATE_LIMIT, Suggestion
+from tombtumble.core.suggestions import Suggestion
 from tombtumble.puzzles import PUZZLES
 from tombtumble.ui.game import Game
 from tombtumble.ui.widgets.dialogs import wait_for
@@ -26,12 +24,11 @@ class Offer(NamedTuple):
 def suggest(
     game: Game, plan: Plan, refused: tuple[Plan, ...], then: Callable[[Offer], None]
 ) -> None:
-    puzzle, rules = PUZZLES[plan.puzzle], plan.rules()
-    solver = solver_for(rules, rules.opening.state, STATE_LIMIT)
+    puzzle = PUZZLES[plan.puzzle]
     job = Suggestion(plan, puzzle.recipe(), str(random.randrange(10**6)), avoid=refused)
 
-    def finish() -> None:
-        if (par := solver.answer) is None:
+    def finish(_: None) -> None:
+        if (par := job.first_par) is None:
             game.notify("This level is too large to try changes on.")
         elif job.plan is None:
             other = "other " if refused else ""
@@ -41,5 +38,4 @@ def suggest(
             spots = puzzle.brushes().differences(plan, job.plan)
             then(Offer(job.plan, spots, f"The marked change {gain} {job.par}.", refused))
 
-    slices = chain(solver.slices(), job.slices())
-    wait_for(game, "Trying changes", slices, lambda: (job.progress, ""), finish)
+    wait_for(game, "Trying changes", job.slices(), lambda: (job.progress, ""), finish)

@@ -29,6 +29,9 @@ class HeldKeys:
             self._next_repeat = max(self._next_repeat, self._game.clock + REPEAT_INTERVAL)
         self._held = [each for each in self._held if not _same(each[0], key)]
 
+    def __bool__(self) -> bool:
+        return bool(self._held)
+
     def release_all(self) -> None:
         self._held = []
 

@@ -169,4 +169,4 @@ def _in_words(win: Win | None) -> str:
 
 def _against_par(win: Win) -> str:
     over = win.length - (win.par or 0)
-    return (f"par +{over}" if over else "par") + ", with help" * win.helped
+    return (f"par +{over}" if over else "par") + (", with help" if win.helped else "")

@@ -116,7 +116,7 @@ class LevelList(CardScreen):
 
     def draw(self, ui: Ui) -> None:
         pack = self.pack
-        words = " · ".join([counted(len(self), "level"), *["not saved"] * pack.unsaved])
+        words = " · ".join([counted(len(self), "level"), *(["not saved"] if pack.unsaved else [])])
         cells = self.card_cells(
             ui, self.draw_frame(ui, pack.name, self._reloader.trouble or words, self._tools())
         )

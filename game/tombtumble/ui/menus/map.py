@@ -8,7 +8,7 @@ from functools import partial
 from tombtumble.drawing import theme
 from tombtumble.drawing.board import Board, Camera, Shot
 from tombtumble.drawing.easing import clamp
-from tombtumble.drawing.shapes import Box, Rect, Sprite, disc
+from tombtumble.drawing.shapes import Box, Drawing, Rect, Sprite, disc
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.chapter import Chapter
@@ -18,7 +18,7 @@ from tombtumble.ui.actions import Action, Command
 from tombtumble.ui.backup import offer_export
 from tombtumble.ui.game import Game, Screen
 from tombtumble.ui.play.celebration import treasure
-from tombtumble.ui.play.play import Play
+from tombtumble.ui.play.play import Play, first_sight
 from tombtumble.ui.toolkit import TOUCH_TARGET, Ui, grid
 from tombtumble.ui.widgets.layout import GAP, MARGIN
 from tombtumble.ui.widgets.plates import draw_caption, draw_heading, draw_plate
@@ -28,6 +28,8 @@ PITCH = TOUCH_TARGET + 2  # from one treasure to the next, at the least
 
 
 class Map(Screen):
+    lively = True
+
     def __init__(self, game: Game, chapter: Chapter) -> None:
         super().__init__(game)
         self.puzzle = chapter.puzzle
@@ -43,7 +45,7 @@ class Map(Screen):
     def status(self) -> str:
         index, win = self._selected, self._wins[self._selected]
         result = f"{win.stars} of 3 stars" if win else "unsolved"
-        result += ", under way" * self._under_way[index]
+        result += ", under way" if self._under_way[index] else ""
         noun = self._view.level_noun
         return f"{self._chapter.name}, {noun} {index + 1}: {self._pack.title(index)}, {result}."
 
@@ -63,19 +65,25 @@ class Map(Screen):
 
     def storage_changed(self) -> None:
         self._read_progress()
-        self.job = self._look_for_treasures()
+        self.game.jobs.start(self, "treasures", self._look_for_treasures())
 
     def tick(self, seconds: float) -> None:
         if self._returned:
             self._returned = False
             offer_export(self.game)
 
+    @property
+    def foreseen(self) -> object:
+        return self._chapter.file, self._selected
+
+    def wanted_soon(self, ui: Ui) -> Iterator[Drawing]:
+        yield from first_sight(self.game, ui, Bookmark(self._pack, self._selected))
+
     def commands(self) -> list[Command]:
         return [self._turner(-1), self._turner(1), self._crossing()]
 
     def draw(self, ui: Ui) -> None:
-        clock = 0 if self.game.reduced_motion else self.game.clock
-        ui.shapes += self._view.backdrop(ui.window, self._chapter.place, clock)
+        ui.shapes += self._view.backdrop(ui.window, self._chapter.place, self.game.ambient_clock)
         side = page = ui.window.inset(MARGIN)
         back = Rect(page.x, page.y, TOUCH_TARGET, TOUCH_TARGET)
         stacked = ui.upright or page.width < 520
@@ -202,7 +210,10 @@ class Map(Screen):
         ui.text(self._pack.title(index), words, 20, theme.GOLD, "display")
         facts = f"Par {self._chapter.pars[index]}" + (f" · best {win.length}" if win else "")
         ui.text(
-            facts + " · under way" * self._under_way[index], words.moved(0, 22), 14, theme.MUTED
+            facts + (" · under way" if self._under_way[index] else ""),
+            words.moved(0, 22),
+            14,
+            theme.MUTED,
         )
 
     def _draw_hoard(self, ui: Ui, area: Rect, columns: int, rows: int) -> None:

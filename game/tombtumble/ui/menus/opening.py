@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from tombtumble.core.source import InputError
@@ -71,7 +71,7 @@ def open_pasted(game: Game, text: str) -> None:
         elif isinstance(screen, Play):
             screen.aids.paste(text)
         else:
-            game.notify("Those look like moves. Open their level, then paste them.")
+            game.notify("Those look like moves. Paste them while their level is in play.")
     except InputError as error:
         complain(game, name, error)
 
@@ -157,13 +157,9 @@ def _open_levels(
     game: Game, name: str, text: str, path: str | None, show: Callable[[Pack], None]
 ) -> None:
     """A file opens only once all of it has been read."""
-    files: list[FileText] = []
 
-    def read() -> Iterator[None]:
-        files.append((yield from cutting_into_levels(text)))
-
-    def finish() -> None:
-        pack = Pack.from_file(name, files[0], path)
+    def finish(file: FileText) -> None:
+        pack = Pack.from_file(name, file, path)
         if not pack.is_text:
             show(pack)
         elif text.strip():
@@ -171,7 +167,7 @@ def _open_levels(
         elif pack.saved.mistake:
             complain(game, name, InputError(*pack.saved.mistake))
 
-    wait_for(game, "Reading", read(), lambda: (0, name), finish)
+    wait_for(game, "Reading", cutting_into_levels(text), lambda: (0, name), finish)
 
 
 def _play_file(game: Game, pack: Pack) -> None:
@@ -183,4 +179,6 @@ def _add_levels(game: Game, level_list: LevelList, pasted: Pack) -> None:
         game.push(level_list)
     line_end = level_list.pack.saved.line_end
     level_list.add_levels(*(line_end.join(split_lines(source)) for source in pasted.sources))
+    game.session.visit(Bookmark(level_list.pack, level_list.selected))
+    game.session.library.remove(pasted.id)  # it was kept while it was mended
     game.notify(f"Added {counted(len(pasted.sources), 'level')}.")

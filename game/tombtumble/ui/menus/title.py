@@ -6,7 +6,6 @@ import math
 from collections.abc import Iterator
 from datetime import date
 from functools import partial
-from itertools import chain
 
 from tombtumble.drawing import scenery, theme
 from tombtumble.drawing.shapes import Box, Rect, Sprite, faded
@@ -23,11 +22,11 @@ SETTLING = 1  # seconds on show before the daily puzzles are prepared, so that i
 
 
 class Title(Screen):
+    lively = True
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._returned = False
-        self._on_show = 0.0
-        self._counted = True
         self._tallies: dict[str, Tally] = {}
         self._tagline = ""  # none until it is known whether there is progress to show instead
         self._streak = 0
@@ -35,24 +34,21 @@ class Title(Screen):
 
     def shown(self) -> None:
         self._returned = self.age > 0  # a question is no way to greet a player
-        self._counted = False
+        self.storage_changed()
 
     def storage_changed(self) -> None:
-        self._counted = False
+        self.game.jobs.start(self, "tallies", self._count())
 
     def tick(self, seconds: float) -> None:
-        self._on_show += seconds
-        if not self._counted:
-            self._counted, self.job = True, chain(self._count(), self.job or ())
         if self._returned:
             from tombtumble.ui.backup import offer_export
 
             self._returned = False
             offer_export(self.game)
-        if self._on_show > SETTLING and self._prepared != (today := self.game.host.today()):
+        if self.age > SETTLING and self._prepared != (today := self.game.host.today()):
             from tombtumble.ui.play.generated import prepare_dailies
 
-            self._counted = not self._prepared  # a new day may end the streak
+            self.storage_changed()  # a new day may end the streak
             self._prepared = today
             prepare_dailies(self.game, date.fromisoformat(today))
 
@@ -65,9 +61,7 @@ class Title(Screen):
         return [command for command in self._small() if command.action]
 
     def draw(self, ui: Ui) -> None:
-        ui.shapes += scenery.landscape(
-            ui.window, 0 if self.game.reduced_motion else self.game.clock
-        )
+        ui.shapes += scenery.landscape(ui.window, self.game.ambient_clock)
         large, small = self._large(), self._small()
         width = min(ui.window.width - 32, 600 if ui.short else 400)
         columns = 4 if ui.short else 2
@@ -110,7 +104,7 @@ class Title(Screen):
     def _progress(self) -> str:
         won, levels, stars = map(sum, zip(Tally(0, 0, 0), *self._tallies.values(), strict=True))
         parts = [f"{won} of {levels} levels", counted(stars, "star")] if won else []
-        return " · ".join(parts + [f"{self._streak}-day streak"] * bool(self._streak))
+        return " · ".join(parts + ([f"{self._streak}-day streak"] if self._streak else []))
 
     def _large(self) -> list[Command]:
         large = [

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from itertools import chain
 
-from tombtumble.core.model import STATE_LIMIT, WON, Outcome, State, replay
-from tombtumble.core.search import Solution, solver_for
+from tombtumble.core.model import WON, Outcome, State, replay
+from tombtumble.core.search import Solution, solving
 from tombtumble.files.links import Link
 from tombtumble.files.moves import read_moves
 from tombtumble.session.playthrough import Playthrough
@@ -15,7 +14,9 @@ from tombtumble.ui.actions import HINT, REWIND, SOLUTION, Command
 from tombtumble.ui.demo.demonstration import Subject
 from tombtumble.ui.demo.watching import watch_moves, watch_search
 from tombtumble.ui.game import Screen
+from tombtumble.ui.jobs import Priority
 from tombtumble.ui.play import captions
+from tombtumble.ui.search_progress import SearchProgress, say_too_large
 from tombtumble.ui.widgets.dialogs import Choice, wait_for
 
 
@@ -86,7 +87,7 @@ class Aids:
             self._playthrough.note_help()
             self._game.sounds.append("hint")
             thinking = self._playthrough.hints.ask(self._attempt.state, way)
-            self._screen.job = chain(thinking, self._screen.job or ())
+            self._game.jobs.start(self._screen, "hint", thinking, Priority.AWAITED)
 
         if not self._attempt.won:
             self._with_way(self._attempt.state, give)
@@ -108,21 +109,17 @@ class Aids:
             self._offer_way_back()
 
     def _search_from(self, state: State, then: Callable[[], None]) -> None:
-        solver = solver_for(self._rules, state)
+        progress = SearchProgress()
 
-        def report() -> tuple[float, str]:
-            seen = solver.states
-            return seen / STATE_LIMIT, f"{seen:,} states seen, of at most {STATE_LIMIT:,}"
-
-        def finish() -> None:
-            if solver.answer is None:
-                text = f"The search passed {STATE_LIMIT:,} states. The level can still be played."
-                self._game.push(Choice(self._game, "Too large to solve", text))
+        def finish(solution: Solution) -> None:
+            if solution.answer is None:
+                say_too_large(self._game)
             else:
-                self._guide.learn(state, Solution.of(solver, self._rules, state))
+                self._guide.learn(state, solution)
                 then()
 
-        wait_for(self._game, "Searching", solver.slices(), report, finish)
+        search = solving(self._rules, state, watch=progress.watch)
+        wait_for(self._game, "Searching", search, progress.report, finish)
 
     def _offer_way_back(self) -> None:
         options = []

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from tombtumble.core.model import spell_square
+from tombtumble.core.model import WAYS, spell_square
 from tombtumble.drawing import theme
-from tombtumble.drawing.marks import ARROWS
 from tombtumble.drawing.shapes import Colour
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.playthrough import Playthrough
@@ -45,7 +44,9 @@ def advice(playthrough: Playthrough, warn_of_dead_ends: bool) -> tuple[str, Colo
     if hints.idea or hints.thinking:
         return f"Hint: {hints.idea.nudge}" if hints.idea else "Thinking…", theme.TURQUOISE
     goal = PUZZLES[playthrough.level.plan.puzzle].view().goal
-    return " ".join(playthrough.level.intro) or goal * (not playthrough.attempt.count), theme.SAND
+    return " ".join(playthrough.level.intro) or (
+        "" if playthrough.attempt.count else goal
+    ), theme.SAND
 
 
 def dead_end(playthrough: Playthrough) -> str:
@@ -62,4 +63,4 @@ def dead_end(playthrough: Playthrough) -> str:
 
 def _move_in_words(playthrough: Playthrough, move: str, verb: str = "") -> str:
     view = PUZZLES[playthrough.level.plan.puzzle].view()
-    return verb + ARROWS[move] if move in ARROWS else view.space_label.lower()
+    return verb + WAYS[move] if move in WAYS else view.space_label.lower()

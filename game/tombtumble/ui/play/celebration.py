@@ -16,12 +16,16 @@ from tombtumble.ui.game import Game, Screen
 from tombtumble.ui.toolkit import Ui
 from tombtumble.ui.widgets.plates import draw_caption, draw_plate
 
+SECONDS = 2.5  # until the last treasure has appeared
+
 
 def treasure(chapter: Chapter, rect: Rect, alpha: float = 1) -> Sprite:
     return Sprite(f"treasures/{chapter.treasure}.svg", rect, alpha)
 
 
 class Celebration(Screen):
+    lively = True
+
     def __init__(self, game: Game, chapter: Chapter) -> None:
         super().__init__(game)
         campaign, standing = game.session.campaign, game.session.standing
@@ -39,14 +43,17 @@ class Celebration(Screen):
         )
         game.sounds.append("treasure")
 
+    @property
+    def moving(self) -> bool:
+        return self.age < SECONDS and not self.game.reduced_motion
+
     def status(self) -> str:
         return f"{self._heading} {self._words}"
 
     def draw(self, ui: Ui) -> None:
         """The next place comes up out of the dark, behind the treasure."""
-        still = self.game.reduced_motion
-        age = 10 if still else self.age
-        ui.shapes += self._view.backdrop(ui.window, self._place, 0 if still else self.game.clock)
+        age, clock = 10 if self.game.reduced_motion else self.age, self.game.ambient_clock
+        ui.shapes += self._view.backdrop(ui.window, self._place, clock)
         if dark := 1 - ease_out(progress(age, 0.4, 1.6)):
             ui.shapes.append(Box(ui.window, faded(theme.NIGHT, dark)))
         page = ui.window.inset(max(12, ui.window.width / 2 - 320), 8 if ui.short else 32)
@@ -54,7 +61,7 @@ class Celebration(Screen):
         words = words.moved(0, -words.height)
         stage = page._replace(y=page.y + 56, height=words.y - page.y - 56)
         size = round(min(300, stage.height * 0.7, stage.width * 0.6))
-        ui.shapes += scenery.celebration(stage.centre, min(300, stage.height * 0.55), age)
+        ui.shapes += scenery.celebration(stage.centre, min(300, stage.height * 0.55), age, clock)
         risen = ease_out(progress(age, 0, 0.8))
         plinth = Rect.around(stage.centre, size, size).moved(0, 50 * (1 - risen))
         ui.shapes.append(treasure(self._chapter, plinth, risen))

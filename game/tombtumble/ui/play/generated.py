@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
-from itertools import chain
 
 from tombtumble.core.generator import DIFFICULTIES
 from tombtumble.core.model import Level
@@ -15,6 +14,7 @@ from tombtumble.session.orders import Order
 from tombtumble.session.packs import Pack
 from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game
+from tombtumble.ui.jobs import Priority
 from tombtumble.ui.widgets.dialogs import Choice, wait_for
 
 Begin = Callable[[Bookmark], object]
@@ -26,14 +26,14 @@ def prepare_dailies(game: Game, day: date) -> None:
             if not game.session.dailies.level(puzzle, day):
                 yield from game.session.orders.daily(puzzle, day).slices
 
-    _in_the_background(game, work())
+    game.jobs.start(None, "dailies", work(), Priority.SPARE)
 
 
 def prepare_endless(game: Game, puzzle: str, difficulty: str) -> None:
     def work() -> Iterator[None]:
         yield from game.session.orders.endless(puzzle, difficulty).slices
 
-    _in_the_background(game, work())
+    game.jobs.start(None, "endless", work(), Priority.SPARE)
 
 
 def begin_daily(game: Game, puzzle: str, day: date, begin: Begin) -> None:
@@ -83,16 +83,10 @@ def _endless_name(difficulty: str) -> str:
     return f"Endless, {difficulty.lower()}"
 
 
-def _in_the_background(game: Game, work: Iterator[None]) -> None:
-    """The title is always at the bottom of the stack, so its job outlasts any other screen."""
-    title = game.stack[0]
-    title.job = chain(title.job or (), work)
-
-
 def _collect(game: Game, order: Order, name: str, then: Callable[[Level], None]) -> None:
     generation = order.generation
 
-    def finish() -> None:
+    def finish(_: None) -> None:
         if generation.level:
             then(generation.level)
         else:

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 
-from tombtumble.core.model import FREE_MOVE, LOST
+from tombtumble.core.model import FREE_MOVE, LOST, WAYS, Level
 from tombtumble.drawing import marks, theme
+from tombtumble.drawing.board import Camera, Shot
 from tombtumble.drawing.shapes import Box, Colour, Drawing, Point, Rect
 from tombtumble.drawing.timeline import Timeline
+from tombtumble.puzzles import PUZZLES
 from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.playthrough import Playthrough
 from tombtumble.ui import actions
 from tombtumble.ui.actions import MOVES, SOLUTION, WAIT_OR_SWAP, WATCH_SEARCH, Command
 from tombtumble.ui.editor.editor import Editor
 from tombtumble.ui.game import Game, Screen
-from tombtumble.ui.play import captions
+from tombtumble.ui.play import captions, win_card
 from tombtumble.ui.play.aids import Aids
 from tombtumble.ui.play.celebration import Celebration
 from tombtumble.ui.play.generated import begin_endless, prepare_endless
@@ -26,9 +29,11 @@ from tombtumble.ui.reloading import Reloader
 from tombtumble.ui.toolkit import Ui, grid
 from tombtumble.ui.widgets.board_screen import BoardScreen
 from tombtumble.ui.widgets.dialogs import Choice
+from tombtumble.ui.widgets.layout import Layout, layout
 from tombtumble.ui.widgets.wording import par_reading
 
 ANKHS = {True: "ankh", False: "ankh-dim", None: "ankh-unknown"}
+TOOLS = 6
 PAD_CELLS = {"U": 1, "L": 3, "D": 4, "R": 5}  # of a grid of three by two
 
 
@@ -40,7 +45,7 @@ class Play(BoardScreen):
         self.bookmark, self.level, self.rules = bookmark, playthrough.level, playthrough.rules
         self.attempt, self._trial = playthrough.attempt, trial
         self.aids = Aids(self, playthrough, self._cut)
-        self.job = playthrough.slices()
+        game.jobs.start(self, "guide", playthrough.slices())
         self._timeline = Timeline(self.board, playthrough.turn)
         self._at_rest = 0.0  # seconds since the board stopped moving
         self._steering = Steering(self, playthrough)
@@ -55,6 +60,19 @@ class Play(BoardScreen):
     @property
     def ready(self) -> bool:
         return self._timeline.idle
+
+    @property
+    def moving(self) -> bool:
+        opening = self.age < self.board.opening_seconds
+        celebrating = self.attempt.won and self._at_rest < win_card.SECONDS
+        return not self._timeline.idle or (
+            not self.game.reduced_motion and (opening or celebrating)
+        )
+
+    def wanted_soon(self, ui: Ui) -> Iterator[Drawing]:
+        yield self.board.wanted_soon(Shot(self.playthrough.turn, age=self.age))
+        if following := self.game.session.campaign.level_after(self.bookmark):
+            yield from first_sight(self.game, ui, following)
 
     def status(self) -> str:
         return captions.status(self.playthrough, self._message(self._sight())[0])
@@ -104,10 +122,9 @@ class Play(BoardScreen):
 
     def draw(self, ui: Ui) -> None:
         playthrough, tools, sight = self.playthrough, self._tools(), self._sight()
-        shot = self._timeline.shot(self.game.clock, self.game.reduced_motion)
+        shot = self._timeline.shot(self.game.ambient_clock, self.game.reduced_motion)
         shot = shot._replace(age=self.age, pointed=sight and sight.centre)
-        lines = len(ui.lines(" ".join(self.level.intro), ui.window.width - 36, 13, most=7))
-        places = self.layout(ui, len(tools), max(48, 18 * lines + 8))
+        places = _layout(ui, self.level)
         self.draw_board(ui, places, shot)
         self._draw_hints(ui, shot.clock)
         celebrating = self.attempt.won and self._timeline.idle
@@ -125,7 +142,7 @@ class Play(BoardScreen):
         if celebrating:
             age = 10 if self.game.reduced_motion else self._at_rest
             undo, _, restart, *_, more = tools
-            commands = [self._onward(), *[undo] * (places.pad.width > 200), restart, more]
+            commands = [self._onward(), *([undo] if places.pad.width > 200 else []), restart, more]
             draw_win_card(ui, places.pad, playthrough.win, playthrough.best, age, commands)
         else:  # after a loss too: nothing new may appear under a thumb that taps on
             self._draw_pad(ui, places.pad)
@@ -177,9 +194,7 @@ class Play(BoardScreen):
         self._cut()
 
     def _go_to(self, bookmark: Bookmark) -> None:
-        play = Play(self.game, bookmark)
-        play.follow_on_from(self)
-        self.game.replace(play)
+        self.game.replace(Play(self.game, bookmark))
 
     def _go_to_new(self, bookmark: Bookmark) -> None:
         self.game.session.visit(bookmark)
@@ -221,7 +236,7 @@ class Play(BoardScreen):
     def _pad(self) -> dict[str, Command]:
         view, state = self.view, self.attempt.state
         pad = {
-            move: Command("", marks.ARROWS[move], partial(self._move, move), action)
+            move: Command("", WAYS[move], partial(self._move, move), action)
             for action, move in MOVES.items()
         }
         move = view.space_move
@@ -276,7 +291,7 @@ class Play(BoardScreen):
         if hints.target and not self.attempt.over:
             ui.shapes += self.board.ghosts(hints.target)
         if move := hints.move:
-            icon = marks.ARROWS.get(move, self.view.space_icon)
+            icon = WAYS.get(move, self.view.space_icon)
             player = self.playthrough.turn.player
             ui.shapes += marks.hint(self.board, player, move, icon, clock)
 
@@ -296,9 +311,30 @@ class Play(BoardScreen):
             ui.button(
                 cells[2], inspector.command(not self.attempt.over), primary=inspector.stepping
             )
-        space = [f"Space: {self.view.space_label.lower()}"] * (self.view.space_move in pad)
+        space = [f"Space: {self.view.space_label.lower()}"] if self.view.space_move in pad else []
         arrows = "Arrows: next piece" if inspector.stepping else "Arrows or WASD: move"
         self.draw_keys(ui, area, arrows, *space)
+
+
+def first_sight(game: Game, ui: Ui, bookmark: Bookmark) -> Iterator[Drawing]:
+    """A level's board as it opens, and as it then stands."""
+    plan = bookmark.level.plan
+    opening, board = (
+        plan.rules().opening,
+        PUZZLES[plan.puzzle].view().board(plan, bookmark.pack.place),
+    )
+    shot = Shot(opening, 0, game.ambient_clock, game.reduced_motion, age=0)
+    board.aim(Camera(_layout(ui, bookmark.level).board, ui.window, ui.scale), shot)
+    yield board.backdrop(shot)
+    yield board.draw(shot, [])
+    yield board.wanted_soon(shot)
+
+
+def _layout(ui: Ui, level: Level) -> Layout:
+    lines = len(ui.lines(" ".join(level.intro), ui.window.width - 36, 13, most=7))
+    return layout(
+        ui.window, TOOLS, max(48, 18 * lines + 8), False, PUZZLES[level.plan.puzzle].view().wide
+    )
 
 
 def play_or_edit(game: Game, bookmark: Bookmark) -> Screen:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from tombtumble.core.model import Turn
+from tombtumble.core.model import Turn, steps_between
 from tombtumble.drawing.marks import holds_hint, middle
 from tombtumble.drawing.shapes import Point
 from tombtumble.session.playthrough import Playthrough
@@ -66,6 +66,10 @@ class Steering:
         row, column = board.piece_at(point) or board.place(point)
         square = math.floor(row), math.floor(column)
         reached = {square for turn in playthrough.options for square in turn.player}
+        rows, columns = playthrough.level.plan.shape
+        outside = not (0 <= square[0] < rows and 0 <= square[1] < columns)
+        if outside and steps_between(square, playthrough.rules.goal) == 1:  # on the stairs
+            square = playthrough.rules.goal
         is_piece = bool(board.piece_at(point)) or square == playthrough.rules.goal
         return is_piece and square not in reached
 

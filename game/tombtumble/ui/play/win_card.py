@@ -12,6 +12,7 @@ from tombtumble.ui.widgets.layout import GAP
 
 PRAISE = {3: "Perfect!", 2: "Well done", 1: "Solved"}
 HEIGHT = 208
+SECONDS = 0.65  # until the last star has arrived
 
 
 def draw_win_card(

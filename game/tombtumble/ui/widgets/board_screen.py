@@ -5,7 +5,7 @@ from __future__ import annotations
 from tombtumble.core.model import Plan
 from tombtumble.drawing import theme
 from tombtumble.drawing.board import Camera, Shot
-from tombtumble.drawing.shapes import Colour, Drawing, Layer, Rect, Sprite
+from tombtumble.drawing.shapes import Colour, Drawing, Rect
 from tombtumble.puzzles import PUZZLES
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Command
@@ -14,11 +14,10 @@ from tombtumble.ui.toolkit import Ui, grid
 from tombtumble.ui.widgets.layout import GAP, Layout, layout
 from tombtumble.ui.widgets.plates import draw_caption, draw_heading, draw_plate
 
-GIVING_WAY = 0.3  # seconds
-
 
 class BoardScreen(Screen):
     navigable = False
+    lively = True
 
     def __init__(self, game: Game, plan: Plan, place: str) -> None:
         super().__init__(game)
@@ -27,8 +26,6 @@ class BoardScreen(Screen):
         self.whole = False
         self.camera_focus: tuple[float, float] | None = None
         self.camera: Camera | None = None  # as in the last frame
-        self._drawn: Drawing = []  # the board, as in the last frame
-        self._leaving: Drawing = []
         self.show_plan(plan, place)
 
     def show_plan(self, plan: Plan, place: str) -> None:
@@ -36,10 +33,6 @@ class BoardScreen(Screen):
         self.music = self.board.place_name
         if self.camera:  # the pointer may ask where it is before the next frame
             self.board.aim(self.camera, Shot(None))
-
-    def follow_on_from(self, last: BoardScreen) -> None:
-        """The last screen's board fades away while this one assembles."""
-        self._leaving = [] if self.game.reduced_motion else last._drawn
 
     def layout(self, ui: Ui, tools: int, message_height: float, tall_pad: bool = False) -> Layout:
         """The same for every level of a puzzle, since a hand learns where Undo is."""
@@ -56,10 +49,7 @@ class BoardScreen(Screen):
     def draw_board(self, ui: Ui, places: Layout, shot: Shot) -> Camera:
         self.camera = Camera(places.board, ui.window, ui.scale, self.whole, self.camera_focus)
         self.board.aim(self.camera, shot)
-        self._drawn = self.board.draw(shot, self.marks(ui))
-        ui.shapes += [*self.board.backdrop(shot), *self._drawn]
-        if self._leaving and self.age < GIVING_WAY:
-            ui.shapes += _faded(self._leaving, (1 - self.age / GIVING_WAY) ** 2)
+        ui.shapes += [*self.board.backdrop(shot), *self.board.draw(shot, self.marks(ui))]
         return self.camera
 
     def draw_frame(
@@ -101,9 +91,3 @@ class BoardScreen(Screen):
 
     def _toggle_whole(self) -> None:
         self.whole = not self.whole
-
-
-def _faded(drawing: Drawing, alpha: float) -> Drawing:
-    """Only its pictures, which the painter has already made."""
-    pictures = (shape for shape in drawing if isinstance(shape, (Sprite, Layer)))
-    return [shape._replace(alpha=shape.alpha * alpha) for shape in pictures]

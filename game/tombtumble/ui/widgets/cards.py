@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tombtumble.core.distances import DISTANCES_LIMIT
-from tombtumble.core.search import solver_for
+from tombtumble.core.search import solving
 from tombtumble.drawing import scenery, theme
 from tombtumble.drawing.board import Camera, Shot
 from tombtumble.drawing.shapes import Box, Colour, Drawing, Layer, Point, Rect, faded
@@ -39,8 +39,6 @@ class Cards:
         self._pars: dict[str, int | None] = {}  # by source
         self._wins: dict[str, Win | None] = {}
         self._unsolved: dict[str, Bookmark] = {}
-        self._pictured: set[object] = set()
-        self._first_new = self._last_new = -1.0  # when pictures were added
 
     def forget_wins(self) -> None:
         self._wins.clear()
@@ -56,7 +54,8 @@ class Cards:
         if source not in self._pars:
             self._unsolved.pop(source, None)  # those in view come last, and are solved first
             self._unsolved[source] = bookmark
-            self._screen.job = self._screen.job or self._solve()
+            if not (jobs := self._screen.game.jobs).has(self._screen, "pars"):
+                jobs.start(self._screen, "pars", self._solve())
         par = self._pars.get(source)
         if par == -1:
             return card._replace(facts="Cannot be won", colour=theme.DANGER)
@@ -91,18 +90,12 @@ class Cards:
         )
 
     def _draw_picture(self, ui: Ui, rect: Rect, bookmark: Bookmark) -> None:
-        plan, clock = bookmark.level.plan, self._screen.game.clock
+        plan = bookmark.level.plan
         puzzle, key = PUZZLES[plan.puzzle], (bookmark.source, bookmark.pack.place)
         drawable = not bookmark.pack.is_text
         if not drawable or plan.shape[0] * plan.shape[1] > LARGEST_PICTURED:
             ui.icon(puzzle.icon if drawable else "file", rect.centre, 36, 0.5)
             return
-        if not self._pictured:
-            self._first_new = clock
-        # A painter spreads out the pictures of a screen's first frame. Later ones come one a frame.
-        if key not in self._pictured and (clock == self._first_new or clock > self._last_new):
-            self._pictured.add(key)
-            self._last_new = clock
 
         def shapes() -> Drawing:
             turn = plan.rules().opening if sound else None  # None draws it as the editor does
@@ -113,8 +106,7 @@ class Cards:
             return board.draw(shot, [])
 
         scale, sound = ui.scale, not bookmark.mistake
-        if key in self._pictured:
-            ui.shapes.append(Layer(key, rect, shapes))
+        ui.shapes.append(Layer(key, rect, shapes, minor=True))
 
     def _solve(self) -> Iterator[None]:
         while self._unsolved:
@@ -122,9 +114,8 @@ class Cards:
             if source not in self._pars and bookmark.source == source:
                 rules = bookmark.level.plan.rules()
                 yield
-                solver = solver_for(rules, rules.opening.state, DISTANCES_LIMIT)
-                yield from solver.slices()
-                self._pars[source] = solver.answer
+                solution = yield from solving(rules, limit=DISTANCES_LIMIT, spelled=False)
+                self._pars[source] = solution.answer
 
 
 class CardScreen(ListScreen):

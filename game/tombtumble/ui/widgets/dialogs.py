@@ -5,7 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import cast
 
+from tombtumble.core.model import LATER, Result, Work
 from tombtumble.core.source import InputError, describe
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Box, Point, Rect, faded
@@ -13,6 +15,7 @@ from tombtumble.files.lines import as_comment
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game, Screen
+from tombtumble.ui.jobs import Priority
 from tombtumble.ui.toolkit import LINE_HEIGHT, TOUCH_TARGET, Ui, grid
 from tombtumble.ui.widgets.text_field import TextField
 
@@ -78,6 +81,7 @@ class Choice(Dialog):
 
 
 class Prompt(Dialog):
+    lively = True  # its caret blinks
     navigable = False
 
     def __init__(self, game: Game, heading: str, text: str, accept: Callable[[str], None]) -> None:
@@ -135,9 +139,6 @@ class Waiting(Dialog):
     def status(self) -> str:
         return f"{self.heading}…"
 
-    def closed(self) -> None:
-        self.job = None
-
     def draw(self, ui: Ui) -> None:
         if self.age > 0.15:  # a short wait should not flash
             share, words = self._report()
@@ -150,22 +151,23 @@ class Waiting(Dialog):
 def wait_for(
     game: Game,
     heading: str,
-    slices: Iterator[None],
+    work: Work[Result] | Iterator[None],
     report: Callable[[], tuple[float, str]],
-    then: Callable[[], object],
+    then: Callable[[Result], object],
 ) -> None:
-    """Do a job between frames, under a progress bar that can cancel it."""
+    """Do a job between frames, under a progress bar that can cancel it. `then` gets its result."""
     waiting = Waiting(game, heading, report)
 
-    def job() -> Iterator[None]:
-        yield from slices
+    def job() -> Iterator[object]:
+        result = yield from cast(Work[Result], work)
         while game.stack[-1] is not waiting:
-            yield
+            yield LATER
         game.pop()
-        then()
+        then(result)
 
-    waiting.job = steps = job()
+    steps = job()
     game.push(waiting)
+    game.jobs.start(waiting, heading, steps, Priority.AWAITED)
     for _ in range(EAGER_SLICES):
         next(steps, None)
 

@@ -12,6 +12,7 @@ from tombtumble.drawing.shapes import Box, Point, Rect
 from tombtumble.ui.actions import Action, Command, spellings
 from tombtumble.ui.game import Game
 from tombtumble.ui.host import Key
+from tombtumble.ui.pace import AWAKE
 from tombtumble.ui.toolkit import LONGEST_TEXT, Ui
 
 SIZE = 17
@@ -93,7 +94,8 @@ class TextField:
         if left < right:
             ui.shapes.append(Box(room._replace(x=left, width=right - left), theme.LAPIS, 3))
         ui.text(shown, room._replace(width=rect.width), SIZE, anchor=0)
-        if self._game.reduced_motion or (self._game.clock - self._changed) % 1 < 0.6:
+        since = self._game.clock - self._changed
+        if self._game.reduced_motion or since % 1 < 0.6 or since > AWAKE:
             ui.shapes.append(Box(room._replace(x=self._x(self.caret) - 1, width=2), theme.GOLD))
 
     def _scroll_to_caret(self, ui: Ui, width: float) -> str:

@@ -11,6 +11,7 @@ const ruler = new OffscreenCanvas(1, 1).getContext("2d");
 class Art {
   folder;
   bundle; // art.json: the text of each SVG, and a data URL for any other picture
+  onArrival = () => {};
   #images = new Map();
   #requested = new Set();
 
@@ -20,18 +21,20 @@ class Art {
     return this.#images.get(name);
   }
 
-  /** Between frames, so that a pose is there before it is first drawn. */
-  decodeAnother() {
-    const name = Object.keys(this.bundle).find((each) => !this.#requested.has(each));
-    if (name) this.#request(name);
+  /** One at a time, so that a pose is there before it is first drawn. */
+  async decodeAll() {
+    for (const name of Object.keys(this.bundle)) await this.#request(name);
   }
 
   #request(name) {
     if (this.#requested.has(name)) return;
     this.#requested.add(name);
-    const keep = (image) => this.#images.set(name, image);
+    const keep = (image) => {
+      this.#images.set(name, image);
+      this.onArrival();
+    };
     const askAgain = () => setTimeout(() => this.#requested.delete(name), RETRY_DELAY);
-    this.#load(name).then(keep, askAgain);
+    return this.#load(name).then(keep, askAgain);
   }
 
   async #load(name) {

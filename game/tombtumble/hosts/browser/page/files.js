@@ -54,7 +54,7 @@ async function share(files) {
 }
 
 function offerToShare(files) {
-  const dialog = document.getElementById("ready");
+  const dialog = document.getElementById("file-ready");
   const button = dialog.querySelector("button");
   button.textContent = `Save ${files[0].name}`;
   button.onclick = () => share(files);

@@ -1,4 +1,5 @@
-// The game's heartbeat. A hidden tab gets no animation frames, so there it does nothing.
+// The game's heartbeat. Each frame says how soon the next is wanted, and the time between goes to
+// the game's jobs. A hidden tab gets no animation frames, so there it does nothing.
 
 import { art } from "./art.js";
 import { pollGamepads } from "./gamepad.js";
@@ -7,14 +8,28 @@ import { watchStorage } from "./storage.js";
 import { showTextArea } from "./text-area.js";
 import { placeTyping, reportTyping } from "./typing.js";
 
-const WORK_UNTIL = 15.5; // milliseconds into a frame; the rest is the browser's
+const FRAME = 1000 / 60; // milliseconds
+
+let tick;
+let requested = false;
+let timer;
+
+/** Has the next frame come as soon as the display allows. */
+export function wake() {
+  if (requested || !tick) return;
+  requested = true;
+  clearTimeout(timer);
+  requestAnimationFrame(tick);
+}
 
 export function runFrames(bridge, painter, speaker, onCrash, onFrame) {
   const { app } = bridge;
   const { canvas } = painter;
   const status = document.getElementById("status");
+  const stints = new MessageChannel(); // unlike timers, its messages come with no least delay
   let size = "";
   let lastTime;
+  let whole = true;
 
   function fitCanvas() {
     const bounds = canvas.getBoundingClientRect();
@@ -27,11 +42,10 @@ export function runFrames(bridge, painter, speaker, onCrash, onFrame) {
     bridge.resize(width, height, devicePixelRatio);
   }
 
-  function show(message) {
-    const frame = JSON.parse(message);
+  function show(frame) {
     painter.paint(frame.drawing);
     for (const name of frame.sounds) speaker.play(name, frame.volume);
-    speaker.music?.follow(...frame.music);
+    speaker.follow(frame.volume, ...frame.music);
     keepHistoryLevel(frame.depth);
     placeTyping(cssBox(frame.field, frame.drawing.scale));
     showTextArea(cssBox(frame.area, frame.drawing.scale), frame.line);
@@ -40,34 +54,50 @@ export function runFrames(bridge, painter, speaker, onCrash, onFrame) {
     canvas.style.cursor = frame.pointing ? "pointer" : "";
   }
 
-  function work(due, began) {
-    const now = performance.now();
-    const awaited = bridge.use_spare_time((now - began) / 1000, (due - now) / 1000);
-    if (!awaited) art.decodeAnother();
+  function step(time) {
+    requested = false;
+    fitCanvas();
+    pollGamepads(app);
+    reportTyping(app);
+    const frame = JSON.parse(bridge.frame((time - (lastTime ?? time)) / 1000));
+    show(frame);
+    [lastTime, whole] = [time, frame.drawing.whole];
+    if (!frame.pause) wake();
+    else if (!requested) timer = setTimeout(wake, 1000 * frame.pause - FRAME / 2);
+    if (frame.busy) stints.port2.postMessage(time); // once the frame is on its way to the screen
   }
 
-  function tick(time) {
-    const began = performance.now();
+  function work({ data: time }) {
+    if (time !== lastTime) return;
+    const left = requested ? (time + FRAME - performance.now()) / 1000 : 1;
+    if (bridge.work(left)) stints.port2.postMessage(time);
+  }
+
+  const guarded = (run) => (argument) => {
     try {
-      fitCanvas();
-      pollGamepads(app);
-      reportTyping(app);
-      show(bridge.frame((time - (lastTime ?? time)) / 1000));
-      lastTime = time;
-      setTimeout(work, 0, time + WORK_UNTIL, began); // once the frame is on its way to the screen
-      requestAnimationFrame(tick);
+      run(argument);
     } catch (error) {
+      tick = undefined;
       onCrash(error);
     }
-  }
+  };
 
   // A phone that is short of memory may take the canvas and its pictures away for a while.
-  canvas.addEventListener("contextrestored", () => bridge.forget_pictures());
+  canvas.addEventListener("contextrestored", () => {
+    bridge.forget_pictures();
+    wake();
+  });
   document.addEventListener("visibilitychange", () => {
     size = ""; // paint it all again, since some browsers clear a hidden canvas without a word
+    wake();
   });
+  addEventListener("gamepadconnected", wake);
+  new ResizeObserver(wake).observe(canvas);
+  art.onArrival = () => whole || wake();
   watchStorage(app);
-  requestAnimationFrame(tick);
+  stints.port1.onmessage = guarded(work);
+  tick = guarded(step);
+  wake();
 }
 
 function cssBox(rect, scale) {

@@ -1,6 +1,6 @@
 // Loads everything, and connects the page to the game.
 
-import { loadArt, loadFonts } from "./art.js";
+import { art, loadArt, loadFonts } from "./art.js";
 import { Downloads } from "./downloads.js";
 import { listenForFiles } from "./files.js";
 import { runFrames } from "./frames.js";
@@ -13,8 +13,6 @@ import { loadPython } from "./python.js";
 import { servicesFor } from "./services.js";
 import { makeSnapshot } from "./snapshot.js";
 import { Speaker } from "./speaker.js";
-
-const TIME_TO_ASSEMBLE = 2000; // milliseconds, after which some art may never come
 
 export async function start(build, takeEarlyKeys, onCrash) {
   const downloads = new Downloads(build.sizes, document.getElementById("progress"));
@@ -39,18 +37,16 @@ export async function start(build, takeEarlyKeys, onCrash) {
   replayKeys(bridge, takeEarlyKeys());
 
   const cover = document.getElementById("cover");
-  cover.classList.add("behind");
-  const whole = new Promise((resolve) => {
-    runFrames(bridge, painter, speaker, onCrash, ({ drawing, depth }) => {
-      // Its desert stands in for the title's, and suits no other screen.
-      if ((drawing.whole || depth) && cover.matches(".behind")) cover.hidden = true;
-      if (drawing.whole) resolve();
+  const shown = new Promise((resolve) => {
+    runFrames(bridge, painter, speaker, onCrash, ({ drawing }) => {
+      if (drawing.patches.length) resolve();
     });
-  });
+  }).then(() => (cover.hidden = true));
   canvas.focus();
 
   // The rest would slow the first screen's pictures.
-  await Promise.race([whole, new Promise((resolve) => setTimeout(resolve, TIME_TO_ASSEMBLE))]);
+  await shown;
+  art.decodeAll();
   speaker.load(build);
   keepForOffline().then(() => isRestored || makeSnapshot(build), console.warn);
 }

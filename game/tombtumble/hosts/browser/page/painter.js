@@ -2,44 +2,24 @@
 
 import { art, useFont } from "./art.js";
 
-const STEP = 100_000; // pixels of art to draw between pauses
-const SHAPE = 2_000; // what any other shape counts as
-
 const pictures = new Map();
-const scratch = new OffscreenCanvas(1, 1).getContext("2d");
 
-/** Makes the pictures of sprites and layers, in steps. `PageEasel` in ../encoder.py calls it. */
+/** Makes the pictures of sprites and layers. `PageEasel` in ../encoder.py calls it. */
 export const easel = {
-  has_art: (name) => Boolean(art.get(name)),
-
-  *make_sprite(number, name, width, height) {
+  make_sprite(number, name, width, height) {
+    const image = art.get(name);
+    if (!image) return false;
     const alpha = !name.endsWith(".jpg"); // a picture without it is quicker to paint
     const context = new OffscreenCanvas(width, height).getContext("2d", { alpha });
     context.imageSmoothingQuality = "medium";
-    const rows = Math.ceil(STEP / width);
-    for (let top = 0; top < height; top += rows) {
-      if (top) yield flush(context);
-      context.save();
-      context.beginPath();
-      context.rect(0, top, width, rows);
-      context.clip();
-      context.drawImage(art.get(name), 0, 0, width, height);
-      context.restore();
-    }
+    context.drawImage(image, 0, 0, width, height);
     pictures.set(number, context.canvas.transferToImageBitmap());
+    return true;
   },
 
-  *make_layer(number, shapes, width, height, scale, opaque) {
+  make_layer(number, shapes, width, height, scale, opaque) {
     const painter = new Painter(new OffscreenCanvas(width, height), { alpha: !opaque });
-    let drawn = 0;
-    for (const shape of JSON.parse(shapes)) {
-      painter.paintShapes([shape], scale);
-      const picture = shape[0] === "picture" && pictures.get(shape[1]);
-      drawn += picture ? (picture.width * picture.height) / 4 : SHAPE;
-      if (drawn < STEP) continue;
-      drawn = 0;
-      yield flush(painter);
-    }
+    painter.paintShapes(JSON.parse(shapes), scale);
     pictures.set(number, painter.canvas.transferToImageBitmap());
   },
 
@@ -48,12 +28,6 @@ export const easel = {
     pictures.delete(number);
   },
 };
-
-/** A canvas puts off its work until it is used, which would leave it all to the last step. */
-function flush({ canvas }) {
-  scratch.drawImage(canvas, 0, 0);
-  scratch.canvas.transferToImageBitmap().close();
-}
 
 export class Painter {
   #context;

@@ -2,6 +2,7 @@
 
 import { textWidth } from "./art.js";
 import { download, isIphoneApp, pickFile } from "./files.js";
+import { wake } from "./frames.js";
 import { Recorder } from "./gif.js";
 import { easel } from "./painter.js";
 import { storage } from "./storage.js";
@@ -24,6 +25,7 @@ export function servicesFor(getBridge) {
     today,
     has_fullscreen: () => Boolean(document.fullscreenEnabled),
     easel,
+    wake,
     gif_recorder: (width, height) => new Recorder(width, height),
     text_width: textWidth,
     pick_file: pickFile,

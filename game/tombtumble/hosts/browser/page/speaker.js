@@ -5,22 +5,28 @@ import { Music } from "./music.js";
 const GESTURES = ["keydown", "pointerup", "gamepadpress"];
 
 export class Speaker {
-  music; // once loaded
+  #music; // once loaded
   #takes = new Map(); // the recordings of each sound
   #output = new AudioContext(); // slow to open, so not left until the first move
   #allowed = false;
+  #silent = false;
 
   constructor() {
     for (const gesture of GESTURES) addEventListener(gesture, () => this.#wake());
-    document.addEventListener("visibilitychange", () => {
-      if (document.hidden) this.#output.suspend();
-      else if (this.#allowed) this.#output.resume();
-    });
+    document.addEventListener("visibilitychange", () => this.#switch());
   }
 
   load(build) {
-    this.music = new Music(this.#output, `${build.game}/music`);
+    this.#music = new Music(this.#output, `${build.game}/music`);
     Promise.allSettled(build.sounds.map((path) => this.#loadTake(`${build.game}/${path}`)));
+  }
+
+  /** Call it each frame. */
+  follow(volume, place, musicVolume) {
+    this.#music?.follow(place, musicVolume);
+    if (this.#silent === !(volume || musicVolume)) return;
+    this.#silent = !this.#silent;
+    this.#switch();
   }
 
   play(name, volume) {
@@ -42,6 +48,13 @@ export class Speaker {
   // Browsers allow sound only after a gesture, and not every key counts as one.
   #wake() {
     this.#allowed = navigator.userActivation?.hasBeenActive ?? true;
-    if (this.#allowed && this.#output.state !== "running") this.#output.resume();
+    this.#switch();
+  }
+
+  // An output that runs costs power, even with nothing to play.
+  #switch() {
+    const running = this.#output.state === "running";
+    if (document.hidden || this.#silent) this.#output.suspend();
+    else if (this.#allowed && !running) this.#output.resume();
   }
 }

@@ -12,7 +12,7 @@ export const isTyping = () => !input.hidden;
 
 export function listenToTyping(app) {
   input.maxLength = LONGEST;
-  input.addEventListener("input", () => reportTyping(app));
+  for (const type of ["input", "keyup"]) input.addEventListener(type, () => reportTyping(app));
   input.addEventListener("compositionstart", () => (composing = true));
   input.addEventListener("compositionend", () => (composing = false));
 }

@@ -11,7 +11,7 @@ from tombtumble.drawing import theme
 from tombtumble.drawing.board import Camera, Cue, Shot
 from tombtumble.drawing.easing import progress, smooth
 from tombtumble.drawing.places import place_for
-from tombtumble.drawing.shapes import Drawing, Layer, Point, Rect, dimmed
+from tombtumble.drawing.shapes import Drawing, Layer, Point, Rect
 from tombtumble.puzzles.block.level import Stage
 from tombtumble.puzzles.block.pieces import CLOSES, OPENS
 from tombtumble.puzzles.block.rules import BlockBeat
@@ -46,7 +46,7 @@ class BlockBoard:
         self._fit: tuple[Rect, float, bool] | None = None
         self._pictures: dict[bool, StagePicture] = {}  # by whether it shows the whole
         self._close = self._projection  # differs only until the camera has glided in
-        self._glided = 1.0
+        self._glides, self._glided = False, 1.0
         self._last_script: BlockScript | None = None
         self._shown: Turn | None = None  # in the last shot
 
@@ -57,6 +57,10 @@ class BlockBoard:
     @property
     def followed(self) -> bool:
         return any(picture.framing.too_small for picture in self._pictures.values())
+
+    @property
+    def opening_seconds(self) -> float:
+        return OVERVIEW + GLIDE if self._glides else moments.SETTLED
 
     @property
     def unit(self) -> float:
@@ -75,7 +79,7 @@ class BlockBoard:
         self._projection = self._close = close.moved_to(
             x, y + moments.dip(script, shot) * close.unit
         )
-        glides = 1 < close.unit / framing.whole_unit < LONGEST_GLIDE
+        self._glides = glides = 1 < close.unit / framing.whole_unit < LONGEST_GLIDE
         self._glided = smooth(progress(moments.arrival(shot), OVERVIEW, GLIDE)) if glides else 1
         if self._glided < 1:
             whole = self._picture(True).framing.towards(focus)
@@ -101,6 +105,16 @@ class BlockBoard:
             *self._beacons(script, shot),
             *self._wires(shot.pointed, script.closures(shot.elapsed)),
         ]
+
+    def wanted_soon(self, shot: Shot) -> Drawing:
+        script, camera = self._script(shot.turn), self._camera
+        still = Shot(shot.turn, reduced_motion=True)
+        drawing = self._picture(camera.whole).draw(script, still, self._close, camera.window, [])
+        if self._glides and shot.age < OVERVIEW:
+            drawing.insert(0, self._snapshot(script)[0])
+        for block in script.before.solids[:1]:
+            drawing += metal.other_poses(block, self._close)
+        return drawing
 
     def preview(self, turns: Sequence[Turn]) -> Drawing:
         if 0 < self._glided < 1:
@@ -171,25 +185,24 @@ class BlockBoard:
 
     def _opening(self, script: BlockScript, shot: Shot, marks: Drawing) -> Drawing:
         """The whole stage, and then one picture of it that grows into the close view."""
-        picture, (area, window, *_) = self._picture(True), self._camera
-        whole, still = picture.framing.towards((0, 0, 0)), Shot(shot.turn, reduced_motion=True)
-        frame = area.inset(-whole.unit)
-        within = whole.moved_to(whole.origin[0] - frame.x, whole.origin[1] - frame.y)
-        snapshot = Layer(
-            (self._text, self._place.name, script.settled),
-            frame,
-            partial(picture.draw, script, still, within, frame._replace(x=0, y=0), []),
-        )
-        drawing: Drawing = []
-        if shot.age > moments.SETTLED:  # at no alpha, these are made in spare time
-            close = self._picture(False).draw(script, still, self._close, window, [])
-            drawing = dimmed([snapshot, *close], 0)
         if not self._glided:
-            return picture.draw(script, shot, whole, window, marks) + drawing
-        zoom, focus = self.unit / whole.unit, script.focus(0)
+            picture = self._picture(True)
+            whole = picture.framing.towards((0, 0, 0))
+            return picture.draw(script, shot, whole, self._camera.window, marks)
+        snapshot, within = self._snapshot(script)
+        zoom, focus = self.unit / within.unit, script.focus(0)
         (x, y), (from_x, from_y) = self._projection.point(*focus), within.point(*focus)
-        rect = frame._replace(x=x - from_x * zoom, y=y - from_y * zoom)
-        return [snapshot._replace(rect=rect, zoom=zoom), *drawing]
+        rect = snapshot.rect._replace(x=x - from_x * zoom, y=y - from_y * zoom)
+        return [snapshot._replace(rect=rect, zoom=zoom)]
+
+    def _snapshot(self, script: BlockScript) -> tuple[Layer, Projection]:
+        """The whole stage as one picture, and the projection within that."""
+        picture, still = self._picture(True), Shot(script.turn, reduced_motion=True)
+        whole = picture.framing.towards((0, 0, 0))
+        frame = self._camera.area.inset(-whole.unit)
+        within = whole.moved_to(whole.origin[0] - frame.x, whole.origin[1] - frame.y)
+        draw = partial(picture.draw, script, still, within, frame._replace(x=0, y=0), [])
+        return Layer((self._text, self._place.name, script.settled), frame, draw), within
 
     @cached_property
     def _text(self) -> str:

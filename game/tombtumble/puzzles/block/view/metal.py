@@ -70,14 +70,14 @@ def see_through(body: Cuboid, projection: Projection) -> Drawing:
 
 
 def other_poses(block: Solid, projection: Projection) -> Drawing:
-    """The block at rest in every way, at no alpha, so that no landing waits for its picture."""
+    """The block at rest in every way."""
     length = max(block.rows, block.columns, block.height)
     upright, *lying = (
         Cuboid.at_rest(Solid(0, 0, *extent))
         for extent in ((1, 1, length), (1, length, 1), (length, 1, 1))
     )
     solid = [_kept(surface, body, projection) for body in (upright, *lying)]
-    return dimmed([*solid, *see_through(upright, projection)], 0)
+    return [*solid, *see_through(upright, projection)]
 
 
 def ghost(body: Cuboid, projection: Projection) -> Drawing:

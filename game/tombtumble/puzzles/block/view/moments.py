@@ -7,19 +7,16 @@ from collections.abc import Callable
 
 from tombtumble.core.model import Outcome
 from tombtumble.drawing.board import Shot
-from tombtumble.drawing.easing import between, ease_out, progress, there_and_back
+from tombtumble.drawing.easing import ease_out, progress, smooth, there_and_back
 from tombtumble.puzzles.block.view.script import SETTLE, SINK, TIP, BlockScript
 
-Lift = Callable[[float, float], float]  # a row and column's height; ABSENT if it is not there yet
-
-ABSENT = -math.inf
+Lift = Callable[[float, float], float]  # a row and column's height
 
 # Seconds after the level opens.
-FIRST, LAST = 0.06, 0.4  # the squares set out; until then, the painter makes their pictures
+LAST = 0.3  # the furthest squares begin to rise
 RISE = 0.22  # how long each takes
-DROP, LANDED, SETTLED = 0.36, 0.6, 0.85  # of the block
-PREPARED = 1.05  # by then, the pictures that moves will need have been asked for
-RISE_DEPTH, DROP_HEIGHT = 1.4, 2.5  # squares
+DROP, LANDED, SETTLED = 0.1, 0.4, 0.65  # of the block
+RISE_DEPTH, DROP_HEIGHT = 0.6, 1.2  # squares
 DIP = 0.045
 RIPPLE_HEIGHT, RIPPLE_REACH = 0.55, 8
 
@@ -38,9 +35,9 @@ def lift(script: BlockScript, shot: Shot, reach: float) -> Lift | None:
     x, y, _ = script.focus(shot.elapsed)
 
     def rising(row: float, column: float) -> float:
-        delay = between(FIRST, LAST, min(1, math.hypot(column - x, row - y) / reach))
+        delay = LAST * min(1, math.hypot(column - x, row - y) / reach)
         share = progress(shot.age, delay, RISE)
-        return -RISE_DEPTH * (1 - share) ** 3 if share else ABSENT
+        return -RISE_DEPTH * (1 - smooth(share))
 
     def rippling(row: float, column: float) -> float:
         far = math.hypot(column - x, row - y) / RIPPLE_REACH
@@ -55,10 +52,10 @@ def lift(script: BlockScript, shot: Shot, reach: float) -> Lift | None:
     return rippling if winning and _lively(shot) else None
 
 
-def drop(shot: Shot) -> tuple[float, float]:
-    """The block's height and alpha as it arrives."""
+def drop(shot: Shot) -> float:
+    """The block's height as it arrives."""
     share = progress(arrival(shot), DROP, LANDED - DROP)
-    return DROP_HEIGHT * (1 - share**2), min(1, 2.5 * share)
+    return DROP_HEIGHT * (1 - share**2)
 
 
 def dip(script: BlockScript, shot: Shot) -> float:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from tombtumble.core.model import FREE_MOVE, Outcome, Square, Turn, spell_square
+from tombtumble.core.model import FREE_MOVE, WAYS, Outcome, Square, Turn, spell_square
 from tombtumble.drawing import theme
-from tombtumble.drawing.narrator import WAYS, Fact, listed
+from tombtumble.drawing.narrator import Fact, listed
 from tombtumble.drawing.shapes import Drawing, Layer, Polygon, Rect, disc
 from tombtumble.puzzles.block.level import Stage
 from tombtumble.puzzles.block.pieces import (
@@ -81,7 +81,7 @@ class BlockNarrator:
             ON_THE_GOAL,
             OVER_THE_GOAL,
             *changes,
-            *[SPLIT] * splits,
+            *([SPLIT] if splits else []),
             *self._on_switches.values(),
         ]
 

@@ -101,8 +101,6 @@ class BlockScene:
             if body.size[2] > 1 and not (body.angle or body.hole or self._outcome is Outcome.WON):
                 for goal in set(self._squares_behind(body)).intersection(self._looks.goals):
                     drawing += marks.hidden_goal(goal, projection)
-        if moments.SETTLED <= self._shot.age < moments.PREPARED and script.before.solids:
-            drawing += metal.other_poses(script.before.solids[0], projection)
         if self._over:
             return drawing
         if self._outcome is Outcome.REFUSED and script.turn.move in DIRECTIONS:
@@ -178,8 +176,7 @@ class BlockScene:
         if body.angle:
             return metal.surface(body, self._projection)
         draw = metal.see_through if self._hides_something(body) else metal.still
-        height, alpha = moments.drop(self._shot)
-        return dimmed(draw(body.moved(0, 0, height), self._projection), alpha)
+        return draw(body.moved(0, 0, moments.drop(self._shot)), self._projection)
 
     def _hides_something(self, body: Cuboid) -> bool:
         """Enough of a wall or a gap shows round a block that is only two high."""

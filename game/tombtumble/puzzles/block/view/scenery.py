@@ -16,13 +16,12 @@ from tombtumble.core.model import Square, centre_of
 from tombtumble.drawing.shapes import Drawing, Layer, Point, Rect
 from tombtumble.puzzles.block.level import Stage
 from tombtumble.puzzles.block.view.geometry import Region
-from tombtumble.puzzles.block.view.moments import ABSENT, Lift
+from tombtumble.puzzles.block.view.moments import Lift
 from tombtumble.puzzles.block.view.projection import Projection
 from tombtumble.puzzles.block.view.stamps import Closures, Layering, Stamps
 
 FEWEST_STAMPS_IN_A_LAYER = 3
 MOST_STATES_KEPT = 32  # for each chunk
-NEARLY_RISEN = -0.5
 MOST_SQUARES_LIFTED = 300  # a larger stage moves a chunk at a time
 
 
@@ -103,14 +102,9 @@ class BlockScenery:
                 if lift:
                     stamp = self._lifted(stamp, lift(*centre_of(square)))
                 tiers[_tier_of(square, touched, tier)].append(stamp)
-            if lift:
+            if lift and not loose:
                 height = lift((patch.north + patch.south) / 2, (patch.west + patch.east) / 2)
-                # At no alpha, the chunk's picture is made before it replaces the loose squares.
-                # One asked for in a screen's first frame could come late, and leave a hole.
-                if not loose or height > NEARLY_RISEN:
-                    tiers[tier] += [
-                        self._lifted(each, ABSENT if loose else height) for each in packed
-                    ]
+                tiers[tier] += [self._lifted(each, height) for each in packed]
             elif not loose:
                 tiers[tier] += packed
         drawing = _moved(tiers[0], *origin)
@@ -159,8 +153,6 @@ class BlockScenery:
         return Layer(stamp.key, Rect(left + x, top + y, width, height), stamp.shapes)
 
     def _lifted(self, layer: Layer, height: float) -> Layer:
-        if height == ABSENT:
-            return Layer(layer.key, layer.rect, layer.shapes, alpha=0)
         return Layer(layer.key, layer.rect.moved(0, -height * self._projection.rise), layer.shapes)
 
 
@@ -223,6 +215,6 @@ def _packed(layers: list[Layer]) -> Layer:
 
 def _moved(layers: list[Layer], across: float, down: float) -> Drawing:
     return [
-        Layer(key, Rect(x + across, y + down, width, height), shapes, alpha)
-        for key, (x, y, width, height), shapes, alpha, _, _, _, _ in layers
+        Layer(key, Rect(x + across, y + down, width, height), shapes)
+        for key, (x, y, width, height), shapes, _, _, _, _ in layers
     ]

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from tombtumble.drawing.places import scatter
 from tombtumble.drawing.shapes import Drawing, Layer, Rect
 from tombtumble.puzzles.block.level import Stage
 from tombtumble.puzzles.block.pieces import (
@@ -85,7 +86,7 @@ class Looks:
         mark = self.mark(row, column)
         look: Layering = ()
         if mark == WALL:
-            look = ((walls.fixed_wall, _scatter(row, column) % walls.WALL_VARIANTS),)
+            look = ((walls.fixed_wall, scatter(row, column) % walls.WALL_VARIANTS),)
         elif mark == VOID:
             look = self._rail(row, column, above_floor=True)
         elif self.kind(mark) == MOVING_WALL and closures[mark] > 0:
@@ -130,7 +131,7 @@ class Looks:
             return (tiles.slab, 0), (tiles.loose_start,)
         if mark in self._stage.switches:
             return (tiles.slab, 0), self._switch(mark)
-        pair = _scatter(row, column) % (tiles.SLAB_VARIANTS // 2)
+        pair = scatter(row, column) % (tiles.SLAB_VARIANTS // 2)
         return ((tiles.slab, 2 * pair + (row + column) % 2),)
 
     def _switch(self, letter: str) -> PenStep:
@@ -172,8 +173,3 @@ class Stamps:
         for draw, *details in look:
             draw(pen, *details)
         return pen.shapes
-
-
-def _scatter(row: int, column: int) -> int:
-    """A number that shows no pattern from square to square."""
-    return (row * 7919 + column * 104729 + 13) ** 2 % 1009

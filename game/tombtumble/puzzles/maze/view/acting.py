@@ -15,6 +15,8 @@ from tombtumble.puzzles.maze.view.script import FIGHT, MazeScript, Span
 
 BUMP = 0.14  # squares
 STRAIN = 0.09
+ARRIVAL = 0.45  # seconds after the level opens, by which every figure has landed
+DROP = 0.45  # squares
 
 
 def middle(square: Square) -> Point:
@@ -28,6 +30,14 @@ def as_written(maze: Maze) -> list[Pose]:
 def at_rest(turn: Turn) -> list[Pose]:
     """Where a turn leaves the explorer, then each monster that is still there."""
     return [Pose(f.piece, *middle(f.end)) for f in turn.beats[-1].figures if f.survives]
+
+
+def arriving(pose: Pose, age: float) -> Pose:
+    """The explorer lands last, which is where that leaves the eye."""
+    if age >= ARRIVAL:
+        return pose
+    share = progress(age, 0, ARRIVAL * (1 if pose.is_explorer else 0.6))
+    return pose._replace(lift=pose.lift + DROP * (1 - share * share))
 
 
 def poses(timeline: MazeScript, time: float, reduced_motion: bool) -> list[Pose]:

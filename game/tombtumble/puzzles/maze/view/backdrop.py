@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tombtumble.drawing.easing import between, clamp, there_and_back
+from tombtumble.drawing.places import scatter
 from tombtumble.drawing.shapes import Box, Drawing, Layer, Rect, Sprite
 from tombtumble.puzzles.maze.view.lighting import DARK
-from tombtumble.puzzles.maze.view.masonry import scatter
 from tombtumble.puzzles.maze.view.places import MazePlace, Motes
 
 GROWTH_STEPS = 24  # the painter keeps a picture of each size

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 from operator import itemgetter
 
 from tombtumble.core.model import Square, Turn
@@ -20,7 +21,6 @@ from tombtumble.puzzles.maze.view import (
     gates,
     inspection,
     lighting,
-    opening,
     preview,
     scenes,
     surround,
@@ -38,6 +38,8 @@ OVERHANG = 1.5  # squares that a piece's picture may reach from its place
 
 
 class MazeBoard:
+    opening_seconds = acting.ARRIVAL
+
     def __init__(self, maze: Maze, place: str = "entrance") -> None:
         self._maze = maze
         self._place = place_named(place)
@@ -88,12 +90,12 @@ class MazeBoard:
 
     def draw(self, shot: Shot, marks: Drawing) -> Drawing:
         if shot.reduced_motion:
-            shot = shot._replace(clock=0, age=max(shot.age, opening.SECONDS))
+            shot = shot._replace(clock=0, age=math.inf)
         timeline = self._timeline(shot.turn) if shot.turn else None
         jolt = timeline.jolt(shot.elapsed) if timeline and not shot.reduced_motion else 0
         grid, near = self._grid.nudged(SHAKE * jolt), self._seen.inset(-OVERHANG)
         scene = self._scene(grid, timeline, shot)
-        poses = [opening.arriving(p, shot.age) for p in scene.poses if near.holds((p.x, p.y))]
+        poses = [acting.arriving(p, shot.age) for p in scene.poses if near.holds((p.x, p.y))]
         keys = [square for square in self._keys if near.holds(acting.middle(square))]
         lying_keys, leaping_keys = gates.keys(grid, keys, timeline, shot.elapsed)
         tags = [mark for mark in marks if preview.is_tag(mark)]
@@ -101,19 +103,22 @@ class MazeBoard:
         lights = self._lights(grid, near, shot.clock, timeline)
         pieces = lying_keys + scene.below + self._standing(grid, poses, near, timeline, shot)
 
-        drawing = self._scenery.chamber(grid, self._seen, shot.age)
-        walls = self._scenery.walls(grid, self._seen, shot.age)
+        drawing = self._scenery.chamber(grid, self._seen)
+        walls = self._scenery.walls(grid, self._seen)
         if timeline and self._place.unlit:
             drawing += walls + pieces + self._night(grid, poses, self._focus(shot)) + marks + lights
         else:
             drawing += marks + walls + lights + pieces
-        if opening.SECONDS <= shot.age < opening.PREPARED and timeline:
-            drawing += figures.other_views(grid, poses)
         if self._followed:
             drawing += figures.pointer(grid, poses)
         if shot.pointed:
             drawing += inspection.highlight(grid, self._pointable(), shot.pointed[::-1])
         return drawing + leaping_keys + scene.above + tags
+
+    def wanted_soon(self, shot: Shot) -> Drawing:
+        flickers = (step / lighting.FLAMES_A_SECOND for step in range(lighting.FLAMES))
+        flames = (lighting.flames(self._grid, self._place, [(0, 0)], clock) for clock in flickers)
+        return [*chain(*flames), *figures.other_views(self._grid, self._written)]
 
     def preview(self, turns: Sequence[Turn]) -> Drawing:
         return preview.foresee(self._grid, turns)

@@ -92,10 +92,10 @@ def figure(grid: Grid, pose: Pose, breath: float = 0) -> Drawing:
 
 
 def other_views(grid: Grid, poses: list[Pose]) -> Drawing:
-    """Each kind of figure from every side, at no alpha, so that no turn waits for its pictures."""
+    """Each kind of figure from every side."""
     pieces = dict.fromkeys(pose.piece for pose in poses)
-    unseen = (Pose(piece, 0, 0, facing, alpha=0) for piece in pieces for facing in "RUD")
-    return [part for pose in unseen for part in figure(grid, pose)]
+    turned = (Pose(piece, 0, 0, facing) for piece in pieces for facing in "RUD")
+    return [part for pose in turned for part in figure(grid, pose)]
 
 
 def outline(pose: Pose) -> Rect:

@@ -59,13 +59,11 @@ class Grid(NamedTuple):
         rect = self.rect(centre[0] - side / 2, centre[1] - side / 2, side, side)
         return Sprite(f"maze/{name}", rect, alpha, False, angle)
 
-    def layer(
-        self, key: Hashable, area: Rect, paint: Callable[[Grid], Drawing], slot: Hashable = None
-    ) -> Layer:
+    def layer(self, key: Hashable, area: Rect, paint: Callable[[Grid], Drawing]) -> Layer:
         """What `paint` draws on this grid, cut to an area and kept as a picture."""
         rect = self.crisp(area)
         inside = Grid(self.left - rect.x, self.top - rect.y, self.unit, self.scale)
-        return Layer((key, self.unit), rect, lambda: paint(inside), slot=slot)
+        return Layer((key, self.unit), rect, lambda: paint(inside))
 
     def squares_in(self, rect: Rect) -> Rect:
         left, top, unit, _ = self

@@ -86,7 +86,7 @@ def darkness(grid: Grid, size: int, seen: Rect, lantern: Point) -> Drawing:
     centre = x - pool.x, y - pool.y
     light = grid._replace(left=0, top=0).sprite("lantern.png", centre, 2 * POOL_REACH + 1.2)
     return [
-        Layer(("pool", centre, grid.unit), grid.crisp(pool), lambda: [light], blank=DARK),
+        Layer(("pool", centre, grid.unit), grid.crisp(pool), lambda: [light]),
         *(grid.block(part, DARK) for part in around if min(part.width, part.height) > 0.01),
     ]
 

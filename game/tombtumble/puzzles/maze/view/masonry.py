@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tombtumble.core.model import Square
+from tombtumble.drawing.places import scatter
 from tombtumble.drawing.shapes import Box, Drawing, Rect, faded, mixed
 from tombtumble.puzzles.maze.view.grid import Grid
 from tombtumble.puzzles.maze.view.places import MazePlace
@@ -16,11 +17,6 @@ HEIGHT = 0.19  # low enough never to reach the feet of a figure behind it
 SHADOW = (0.09, 0.08)  # how far it falls, across and down
 STROKE = 0.02
 DETAILED_PIXELS = 24  # in smaller squares, bricks and joints are only noise
-
-
-def scatter(row: int, column: int) -> int:
-    """A number that looks random, and is always the same for a square."""
-    return (row * 7919 + column * 104_729 + 31) ** 2 % 65_521
 
 
 def floor(grid: Grid, place: MazePlace, squares: Sequence[Square]) -> Drawing:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import product
 
-from tombtumble.core.model import Square, Turn, beside, spell_square
-from tombtumble.drawing.narrator import WAYS, Fact, listed
+from tombtumble.core.model import WAYS, Square, Turn, beside, spell_square
+from tombtumble.drawing.narrator import Fact, listed
 from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.pieces import GATE, KEY, MONSTER_LETTERS, PIECES
 from tombtumble.puzzles.maze.rules import Figure, MazeBeat
@@ -42,7 +42,7 @@ class MazeNarrator:
         return [square for square in squares if not self._maze.has_trap(square)]
 
     def milestones(self) -> list[str]:
-        possible = [GATES_OPEN] * bool(self._gates) + [A_FIGHT] * (self._monsters > 1)
+        possible = ([GATES_OPEN] if self._gates else []) + ([A_FIGHT] if self._monsters > 1 else [])
         return [ON_THE_EXIT, *map(_on_the_key, self._keys), *possible]
 
     def milestones_in(self, state: Turn) -> Iterator[str]:

@@ -7,16 +7,15 @@ from collections.abc import Callable
 from functools import cached_property, partial
 
 from tombtumble.core.model import Square
-from tombtumble.drawing.shapes import Drawing, Layer, Rect, mixed, rgb
+from tombtumble.drawing.shapes import Drawing, Layer, Rect
 from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.pieces import FIGURE_LETTERS, KEY
-from tombtumble.puzzles.maze.view import lighting, masonry, opening, surround
+from tombtumble.puzzles.maze.view import lighting, masonry, surround
 from tombtumble.puzzles.maze.view.grid import Grid, extent, overlap
 from tombtumble.puzzles.maze.view.places import MazePlace
 
 CHUNK = 5  # squares a side: few enough to paint again within a frame
 WALL_REACH = 0.35
-UNLIT = rgb(0x140804)
 MOVING_PIECES = str.maketrans(FIGURE_LETTERS, " " * len(FIGURE_LETTERS))
 
 
@@ -27,33 +26,12 @@ class MazeScenery:
         self._floor = Rect(0, 0, maze.size, maze.size)
         self._placed: dict[str, tuple[object, list[Layer]]] = {}  # as for the last frame
 
-    def chamber(self, grid: Grid, seen: Rect, age: float) -> Drawing:
-        """The floor and its surround. Until they are made, an unlit floor shows, with its traps."""
-        layers = self._layers("chamber", self._chamber, grid, seen)
-        if not seen.meets(self._floor):
-            return [*layers]
-        bare = grid.block(overlap(self._floor, seen), mixed(self._place.dark_floor, UNLIT, 0.7))
-        traps = self._traps if age < opening.STAND_IN_SECONDS else []
-        return [bare, *(grid.decal("trap.svg", at) for at in traps if at.meets(seen)), *layers]
+    def chamber(self, grid: Grid, seen: Rect) -> Drawing:
+        """The floor and its surround."""
+        return [*self._layers("chamber", self._chamber, grid, seen)]
 
-    def walls(self, grid: Grid, seen: Rect, age: float) -> Drawing:
-        """The inner walls, which fall into place one by one as the level opens."""
-        layers = self._layers("walls", self._walls, grid, seen)
-        if age >= opening.STAND_IN_SECONDS or self._maze.size > opening.LARGEST:
-            return [*layers]
-        falling = opening.walls(
-            grid, self._place, self._all_footprints, self._maze.size, min(age, opening.SECONDS)
-        )
-        landed = float(age >= opening.SECONDS)
-        return [*falling, *(layer._replace(alpha=landed) for layer in layers)]
-
-    @cached_property
-    def _traps(self) -> list[Rect]:
-        return [Rect(column, row, 1, 1) for row, column in self._maze.traps]
-
-    @cached_property
-    def _all_footprints(self) -> tuple[Rect, ...]:
-        return tuple(self._footprints(self._floor))
+    def walls(self, grid: Grid, seen: Rect) -> Drawing:
+        return [*self._layers("walls", self._walls, grid, seen)]
 
     @cached_property
     def _chunks(self) -> list[tuple[Rect, object]]:
@@ -76,12 +54,7 @@ class MazeScenery:
     ) -> list[Layer]:
         if self._placed.get(name, (None,))[0] != (grid, seen):
             layers = [
-                grid.layer(
-                    (name, self._place.name, content),
-                    area,
-                    partial(paint, area=area),
-                    slot=(name, area),
-                )
+                grid.layer((name, self._place.name, content), area, partial(paint, area=area))
                 for area, content in self._chunks
                 if area.meets(seen)
             ]

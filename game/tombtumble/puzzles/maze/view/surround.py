@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import lru_cache
 
 from tombtumble.core.model import DIRECTIONS, Square
+from tombtumble.drawing.places import scatter
 from tombtumble.drawing.shapes import Box, Drawing, Point, Rect, Sprite, mixed
 from tombtumble.puzzles.maze.view.grid import Grid
-from tombtumble.puzzles.maze.view.masonry import STROKE, course, scatter, stroke_width
+from tombtumble.puzzles.maze.view.masonry import STROKE, course, stroke_width
 from tombtumble.puzzles.maze.view.places import SUNLIGHT, MazePlace
 
 Exit = tuple[Square, str]

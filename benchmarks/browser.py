@@ -111,10 +111,11 @@ def _visits(browser: Browser, url: str) -> Iterator[Row]:
         _slow_down(page)
         starts = []
         for move in range(1, 6):
+            page.goto("about:blank")
+            page.wait_for_timeout(2000)
             starts.append(_visit(page, url))
             if f"Move {move}" not in page.evaluate("probe.statusText()"):
                 raise RuntimeError("The move was not on the first frame.")
-            page.wait_for_timeout(3000)
     yield at_most("Download before the first move", [size], 6.5, "MB", digits=1)
     yield at_most("Return visit to the first move, CPU slowed", starts, 1000, "ms")
 

@@ -15,8 +15,8 @@ from benchmarks.levels import SEARCH_LIMIT, most_searching, random_maze, random_
 from benchmarks.timing import Row, command, ms, race
 from tombtumble.core.search import search_from
 from tombtumble.files.reader import read_levels
-from tombtumble.hosts.desktop.window import FRAME
 from tombtumble.ui.menus.level_list import LevelList
+from tombtumble.ui.pace import FRAME
 
 RANDOM_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"] * 8 + [*" zzzzyrhp", "PageDown"]
 KEYS_AN_HOUR = 7200
@@ -54,12 +54,9 @@ def measure() -> Iterator[Row]:
     }
     rig = Rig()
     for name, text in largest.items():
-        start = time.perf_counter()
-        rig.frames(partial(rig.app.paste, text), 1)
-        while rig.app.screen.overlay:
-            rig.frames(None, 1)
-        opening = time.perf_counter() - start
-        frame = median(rig.wander(random, 20) or [0])
+        opening = rig.frame(partial(rig.app.paste, text)) / 1000
+        rig.settle()
+        frame = median(rig.play(random.choices(RANDOM_KEYS[:4], k=20))) / 1000
         yield (
             f"Playing {name}",
             f"opens in {ms(opening)}; median frame {ms(frame)}",
@@ -72,8 +69,11 @@ def measure() -> Iterator[Row]:
 def _long_file(rig: Rig, text: str) -> Row:
     """A file opens at its first level, and Back leads to its list."""
     start = time.perf_counter()
-    rig.frames(partial(rig.app.open_bytes, "many.txt", text.encode()), 1)
-    rig.frames(rig.app.back, 1)
+    rig.app.open_bytes("many.txt", text.encode())
+    while rig.app.screen.overlay:
+        rig.app.work()
+    rig.frame()
+    rig.frame(rig.app.back)
     taken = time.perf_counter() - start
     assert isinstance(rig.app.screen, LevelList)
     return "A file of 10,000 levels, to its list", ms(taken), "300 ms", taken <= 0.3
@@ -111,15 +111,10 @@ def _an_hour(rig: Rig, random: Random) -> Row:
     peaks = []
     for _ in range(4):
         for pressed in range(KEYS_AN_HOUR // 4):
-            key = (
-                "Escape"
-                if rig.app.screen.overlay and not rig.app.screen.job
-                else random.choice(RANDOM_KEYS)
-            )
-            rig.press(key)
+            rig.press("Escape" if rig.app.screen.overlay else random.choice(RANDOM_KEYS))
             if pressed % 2:  # painting is most of the time that this takes
                 rig.desktop.step(FRAME)
-            rig.desktop.work_until(time.perf_counter())
+            rig.app.work()
         peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)
     measured = f"peak {', '.join(map(str, peaks))} MB, by quarters"
     return (

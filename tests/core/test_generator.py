@@ -94,7 +94,7 @@ def test_the_daily_puzzle_depends_on_the_day():
 @pytest.mark.parametrize("day", ["2027-01-04", "2027-01-07"])
 def test_the_daily_puzzle_needs_an_idea(puzzle, day):
     made = Generation(daily(PUZZLES[puzzle].recipe(), day)).finish()
-    assert made.idea in Report(made.level.plan, PUZZLES[puzzle].ideas).finish().needs
+    assert made.idea in Report(made.level.plan, PUZZLES[puzzle].ideas).finish().needs.proved
 
 
 @pytest.mark.parametrize("puzzle", ["maze", "block"])

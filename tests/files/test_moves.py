@@ -108,3 +108,8 @@ def test_levels_and_links_are_not_moves():
     texts = [MAZE, f"Up and away\n{STAGE}", "up: http://a/#v=1&level=A", "", "Soo\nooT", "3 4"]
     texts += ["S.oo\nooTo", "--S--\n-oooT", "11X1\n1B11", "up: a/%23v=1", "a: wall open"]
     assert not any(map(is_moves, [*texts, *outside]))
+
+
+@pytest.mark.parametrize("text", ["; New\n1 4\nS..G", "1 4\nS..G", "1 1\n+-+\n|E \n+-+"])
+def test_a_level_with_a_mistyped_header_is_not_taken_for_moves(text):
+    assert not is_moves(text)

@@ -57,10 +57,13 @@ class Hopping(Rules):
 
 
 class PondBoard:
-    place_name, followed = "", False
+    place_name, followed, opening_seconds = "", False, 0
 
     def __init__(self, pond, place):
         self._stones = pond.stones
+
+    def wanted_soon(self, shot):
+        return []
 
     def aim(self, camera, shot):
         self._camera, self.unit = camera, camera.area.width / self._stones

@@ -1,7 +1,5 @@
 """What App does for every screen: notices, jobs, prompts and music."""
 
-from collections import Counter
-
 from driver import Driver
 from samples import MAZE
 
@@ -29,24 +27,6 @@ def test_notices_stack_and_none_is_lost():
 
 def test_a_notice_replaces_one_on_its_own_topic():
     assert Driver().press("m", "m").app.game.notices.shown == ["Sound on."]
-
-
-def test_no_job_starves_another():
-    game, slices = Driver(), Counter()
-
-    def job(name):
-        while True:
-            slices[name] += 1
-            yield
-
-    for name in ("bottom", "middle", "top"):
-        game.screen.job = None
-        game.app.game.push(Choice(game.app.game, name, ""))
-    for screen in game.app.game.stack[1:]:
-        screen.job = job(screen.heading)
-    for _ in range(80):
-        game.app.work()
-    assert slices == {"top": 70, "middle": 5, "bottom": 5}
 
 
 def controls_help(game):

@@ -74,18 +74,16 @@ def test_painting_only_what_changed_gives_the_picture_of_painting_everything(see
     game.open([MAZE, SPLIT][seed % 2])
     patched, whole = Painter(), Painter()
     surfaces = {painter: pygame.Surface(size) for painter in (patched, whole)}
-    prepare, last = patched.pictures.prepare, []
-    patched.pictures.prepare = lambda *given: last.append(prepare(*given)) or last[-1]
-    whole.pictures.prepare = lambda *_: last.pop()
     for step in range(300):
         if step % 6 == 5:
             poke(game, dice)
         game.app.resize(*size)
         frame = game.app.frame(0.03)
-        patched.paint(surfaces[patched], frame.drawing, frame.scale, game.screen)
+        patched.paint(surfaces[patched], frame.drawing, frame.scale)
+        whole.compositor.forget()
         whole.paint(surfaces[whole], frame.drawing, frame.scale)
-        for _ in range(40):
-            patched.pictures.work()
+        if not (patched.compositor.whole and whole.compositor.whole):
+            continue
         images = [
             Image.frombytes("RGB", size, pygame.image.tobytes(each, "RGB"))
             for each in surfaces.values()

@@ -97,7 +97,7 @@ def _as_lines(report: Report) -> Iterator[str]:
     if answer is None or answer < 0:
         yield TOO_LARGE if answer is None else "cannot be won"
         return
-    yield f"par {answer}, {count} optimal solution{('s' if count != 1 else '')}"
+    yield f"par {answer}, {count} optimal {'solution' if count == 1 else 'solutions'}"
     if moves:
         yield f"moves: {moves}"
     assert report.needs

@@ -97,7 +97,7 @@ def _by_sets(sets: SetRules, start: State, limit: int) -> Work[Lookup | None]:
 
     ahead = SetSearch(sets, start, forward, limit, goal=None)
     yield from ahead.slices()
-    if ahead.too_large:
+    if ahead.too_large or not ahead.met.get(WON):
         return None
     back = SetSearch(sets, WON, partial(sets.before, among=ahead.met), limit, goal=None)
     del ahead

@@ -171,19 +171,23 @@ def _bounds(shape: Shape, scale: float) -> Bounds:
 def _merged(changes: set[Bounds], window: Size) -> list[Bounds]:
     """Rectangles within the window that cover the changes, and do not overlap."""
     parts: list[Bounds] = []
-    for left, top, right, bottom in sorted(changes):
-        part = max(left, 0), max(top, 0), min(right, window[0]), min(bottom, window[1])
-        if part[0] < part[2] and part[1] < part[3]:
-            while other := _first_meeting(part, parts):
-                parts.remove(other)
-                part = (
-                    min(part[0], other[0]),
-                    min(part[1], other[1]),
-                    max(part[2], other[2]),
-                    max(part[3], other[3]),
-                )
-            parts.append(part)
-    return parts
+    for change in sorted(changes):
+        while other := _first_meeting(change, parts):
+            (left, top, right, bottom), (its_left, its_top, its_right, its_bottom) = change, other
+            parts.remove(other)
+            change = (  # `min` and `max` take three times as long
+                left if left < its_left else its_left,
+                top if top < its_top else its_top,
+                right if right > its_right else its_right,
+                bottom if bottom > its_bottom else its_bottom,
+            )
+        parts.append(change)
+    width, height = window
+    return [
+        (max(left, 0), max(top, 0), min(right, width), min(bottom, height))
+        for left, top, right, bottom in parts
+        if left < width and top < height and right > 0 and bottom > 0
+    ]
 
 
 def _first_meeting(part: Bounds, others: list[Bounds]) -> Bounds | None:

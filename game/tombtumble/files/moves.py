@@ -34,6 +34,7 @@ _TOKEN = rf"{_GAP}+|(?P<move>{_MOVE})(?P<count>{_COUNT})?|(?P<number>[0-9]+)(?P<
 _COMPASS = r"north|south|east|west|(?>[nsewudlr]*[ne])[nsew]*+"
 _FIRST_MOVE = rf"(?:{_GAP}|[0-9):])*+(?:(?:{_MOVE}|[0-9])++|{_COMPASS})(?!\w)"
 _LABEL = r"\s*+(?:[a-z][\w #*]{0,40}[:=]|(?:stage|level) [0-9]+ *+\n)"
+_BROKEN_LEVEL = r"(?m)\A\s*+;|\+-\+|\n *+(?=.*(?:\.\.|##))[a-z.#^_]++ *$"  # a title or a row
 _LIST = r"(\s*+)(?:list|lazylist|vector|seq|stream)\("
 _TOTAL = rf"\b{LENGTH_LABEL}([0-9]{{1,9}})[\s.]*+\Z"
 
@@ -52,7 +53,7 @@ def read_moves(text: str, letters: str) -> str:
 def is_moves(text: str) -> bool:
     """Whether pasted text is meant as moves, sound or not, and not as a level or a link."""
     start = folded(text[:4000])
-    if mentions_link(start) or has_header(start):
+    if mentions_link(start) or has_header(start) or re.search(_BROKEN_LEVEL, start):
         return False
     first_move = re.match(_FIRST_MOVE, _unwrapped(start)[0])
     return bool(first_move) and not next(entries(text)).level  # a grid may start with its S

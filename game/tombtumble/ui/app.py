@@ -239,7 +239,8 @@ class App:
         game, shown = self.game, self._shown_screens()
         moving = self.screen.moving or bool(self._keys.held)
         lively = any(screen.lively for screen in shown) and not game.reduced_motion
-        return game.pace.pause(moving, bool(game.jobs), lively)
+        watchful = bool(game.host.disk or game.unsaved or game.notices.shown)
+        return game.pace.pause(moving, bool(game.jobs), lively, watchful)
 
     def _shown_screens(self) -> list[Screen]:
         """The one on top, after the one that it lies over if it is an overlay."""

@@ -7,7 +7,8 @@ from collections.abc import Callable
 # Seconds.
 FRAME = 1 / 60
 AMBIENT_FRAME = 1 / 15  # flames, dust and breathing need no more
-ASLEEP_FRAME = 0.5  # to notice a changed file, a new day, or storage that works again
+WATCHFUL_FRAME = 0.5  # to notice a changed file, the end of a notice, or storage that works again
+ASLEEP_FRAME = 10  # to notice a new day
 LONGEST_TICK = 0.05  # after a stall or a hidden tab, what moves carries on instead of jumping
 ATTENTIVE = 2  # after input, for which double clicks and holds are timed
 AWAKE = 15  # after input, for which the place lives
@@ -33,7 +34,7 @@ class Pace:
 
     def advance(self, seconds: float) -> float:
         """Gives the time that counts, which leaves out any pause before the input that ended it."""
-        seconds = min(seconds, FRAME if self._woken else ASLEEP_FRAME)
+        seconds = min(seconds, FRAME if self._woken else WATCHFUL_FRAME)
         self._untouched, self._woken, self._pause = self._untouched + seconds, False, 0
         if self._untouched < AWAKE:
             self._ambient_due += seconds
@@ -42,8 +43,9 @@ class Pace:
                 self._ambient_due = 0
         return seconds
 
-    def pause(self, moving: bool, busy: bool, lively: bool) -> float:
+    def pause(self, moving: bool, busy: bool, lively: bool, watchful: bool) -> float:
         """The seconds until the next frame; 0 for as soon as the display allows."""
         awake = busy or self._untouched < (AWAKE if lively else ATTENTIVE)
-        self._pause = 0 if moving else AMBIENT_FRAME if awake else ASLEEP_FRAME
+        resting = WATCHFUL_FRAME if watchful else ASLEEP_FRAME
+        self._pause = 0 if moving else AMBIENT_FRAME if awake else resting
         return self._pause

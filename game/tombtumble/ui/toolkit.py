@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect
 from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import (
@@ -125,9 +125,8 @@ class Ui:
         prompt = self.prompt(action) if action and action not in MOVES else ""
         key, pad = ("", prompt) if self.gamepad else (prompt, "")
         pressed = self.pressing and self._hovered(rect)
-        look = _Look(command.label, command.icon, key, pad, command.enabled, primary, lit, pressed)
-        size = Rect(0, 0, rect.width, rect.height)
-        self.shapes.append(Layer(look, rect, partial(_button, self._measure, look, size)))
+        look = command.label, command.icon, key, pad, command.enabled, primary, lit, pressed
+        self.shapes.append(_button_layer(self._measure, look, rect))
 
     def stepper(
         self, rect: Rect, name: str, value: str, step: Callable[[int], None], less: bool, more: bool
@@ -167,6 +166,12 @@ class _Look(NamedTuple):
     primary: bool
     lit: bool
     pressed: bool
+
+
+@lru_cache(maxsize=256)
+def _button_layer(measure: Measure, look: tuple[Any, ...], rect: Rect) -> Layer:
+    size = Rect(0, 0, rect.width, rect.height)
+    return Layer(look, rect, partial(_button, measure, _Look(*look), size))
 
 
 def _button(measure: Measure, look: _Look, rect: Rect) -> Drawing:

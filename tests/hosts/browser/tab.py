@@ -109,7 +109,7 @@ class Tab:
 
     def on_page(self, expression):
         """Where a point that the game works out, such as `app.screen.board.point(0, 0)`, is."""
-        ratio = self.page.evaluate("devicePixelRatio")
+        ratio = self.page.evaluate("document.getElementById('screen').width / innerWidth")
         return [pixels / ratio for pixels in self.python(f"[n * app._scale for n in {expression}]")]
 
     def button(self, name):

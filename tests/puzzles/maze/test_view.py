@@ -253,14 +253,14 @@ def test_each_beat_ends_in_order_within_the_turn():
     assert 0 < first < second < third <= board.duration(turn)
 
 
-def test_a_level_assembles_unless_motion_is_reduced():
+def test_the_figures_drop_in_unless_motion_is_reduced():
     board, turn = MazeBoard(BRAWL), turn_of(BRAWL, "")
 
     def explorer(**shot):
         return named(frame(board, turn, **shot), "explorer")
 
-    assert [part.alpha for part in explorer(age=0)] == [0] * len(explorer())
-    assert explorer(age=0.5) != explorer(age=0.81) == explorer()
+    assert [part.alpha for part in explorer(age=0)] == [1] * len(explorer())
+    assert explorer(age=0.2) != explorer(age=0.5) == explorer()
     still = frame(board, turn, age=0, reduced_motion=True)
     assert comparable(still) == comparable(frame(board, turn, age=0.6))
 
@@ -336,9 +336,10 @@ def test_every_svg_stretches_to_any_size():
     assert all(root.get("viewBox") and not root.get("width") for root in roots)
 
 
-def test_the_figures_that_a_move_shows_were_asked_for_as_the_level_opened():
+def test_the_figures_that_a_move_shows_are_wanted_soon():
     board = MazeBoard(CHASE)
-    asked = {sprite.name for sprite in named(frame(board, turn_of(CHASE, ""), age=0.7), "")}
+    frame(board, turn_of(CHASE, ""))
+    asked = {sprite.name for sprite in board.wanted_soon(Shot(turn_of(CHASE, "")))}
     for move in "UDLR":
         shown = named(frame(board, turn_of(CHASE, move), elapsed=0.05), "explorer")
         assert shown and {sprite.name for sprite in shown} <= asked

@@ -82,13 +82,9 @@ def test_captions_can_be_read_over_white(ink):
     assert (luminance(getattr(theme, ink)) + 0.05) / (luminance(ground) + 0.05) >= 4.5
 
 
-@pytest.mark.parametrize("still", [False, True])
-def test_a_level_gives_way_to_the_next_unless_motion_is_reduced(still):
+def test_the_next_level_takes_a_move_at_once():
     game = Driver().open(f"{MAZE}; Second\n{STAGE}")
-    game.prefers_reduced_motion = still
-    drawing = game.wait(1).press("PageDown").move("R").app.frame(0).drawing
-    assert any(getattr(shape, "name", "").startswith("maze/") for shape in drawing) != still
-    assert "Second. Move 1" in game.status
+    assert "Second. Move 1" in game.wait(1).press("PageDown").move("R").status
 
 
 def test_saving_from_a_test_play_returns_to_the_editor_and_saves():

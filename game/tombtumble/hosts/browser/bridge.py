@@ -41,6 +41,10 @@ class Bridge:
         self._host.encoder.compositor.forget()
         self.app.resize(width, height, density)
 
+    def set_preferences(self, reduced_motion: bool, touch: bool) -> None:
+        self._host.prefers_reduced_motion, self._host.touch = reduced_motion, touch
+        self.app.game.pace.touch()
+
     def frame(self, seconds: float) -> str:
         """As JSON, since one string crosses to JavaScript far faster than many objects."""
         encoder = self._host.encoder

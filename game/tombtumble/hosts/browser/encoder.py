@@ -28,6 +28,7 @@ from tombtumble.drawing.shapes import (
 Encoded = tuple[Any, ...]  # the name of a kind of shape, then its fields
 
 _PLAIN_KINDS = {Polygon: "polygon", Line: "line", Box: "box", Text: "text"}
+DOTS = 16  # to a pixel; a path is sent in whole dots, as fractions are slow to write
 _numbers = count()
 
 
@@ -78,8 +79,12 @@ class Encoder:
 
 def _encoded(shapes: Prepared[PagePicture], scale: float) -> list[Encoded]:
     encoded: list[Encoded] = []
+    fine = scale * DOTS
     for shape, picture in shapes:
-        if not isinstance(shape, (Sprite, Layer)):
+        if isinstance(shape, (Polygon, Line)):
+            dots = [int(along * fine) for point in shape.points for along in point]
+            encoded.append((_PLAIN_KINDS[type(shape)], dots, *shape[1:]))
+        elif not isinstance(shape, (Sprite, Layer)):
             encoded.append((_PLAIN_KINDS[type(shape)], *shape))
         elif picture and shape.alpha > 0:
             pose = (

@@ -34,8 +34,6 @@ class Services(Chooser, Protocol):
 
     def address(self) -> str: ...
 
-    def matches(self, media_query: str) -> bool: ...
-
     def gif_recorder(self, width: int, height: int) -> PageRecorder: ...
 
     def today(self) -> str: ...
@@ -60,6 +58,7 @@ class Services(Chooser, Protocol):
 class PageHost:
     disk = None
     quit = None
+    prefers_reduced_motion = touch = False  # until the page says otherwise
 
     def __init__(self, services: Services) -> None:
         self._services = services
@@ -78,16 +77,8 @@ class PageHost:
         self.control_key = "Cmd" if services.is_apple() else "Ctrl"
 
     @property
-    def prefers_reduced_motion(self) -> bool:
-        return self._services.matches("(prefers-reduced-motion: reduce)")
-
-    @property
     def storage_may_vanish(self) -> bool:
         return self._services.storage_may_vanish()
-
-    @property
-    def touch(self) -> bool:
-        return self._services.matches("(pointer: coarse)")
 
     def make_ahead(self, drawing: Drawing, scale: float) -> Iterator[object]:
         return self.encoder.compositor.pictures.make_ahead(drawing, scale)

@@ -30,9 +30,13 @@ from tombtumble.hosts.desktop.blitter import blend, cover
 class Painter:
     def __init__(self) -> None:
         self.compositor = Compositor(self, time.perf_counter)
+        self._surface: Surface | None = None  # which holds the last frame
 
     def paint(self, surface: Surface, drawing: Drawing, scale: float) -> list[pygame.Rect]:
         """Only what differs from the last frame is painted. Gives those parts."""
+        if surface is not self._surface:
+            self._surface = surface
+            self.compositor.forget()
         patches = self.compositor.patches(drawing, scale, surface.size)
         parts = [pygame.Rect(x, y, right - x, bottom - y) for (x, y, right, bottom), _ in patches]
         for part, (_, shapes) in zip(parts, patches, strict=True):

@@ -107,6 +107,12 @@ class Desktop:
 
     def run(self) -> None:
         self.app.game.jobs.start(None, "starting", self._finish_starting(), Priority.SOON)
+        self.loop()
+        self.app.game.session.saves.retry()
+        self.storage.flush(after=0)
+        pygame.quit()
+
+    def loop(self) -> None:
         last = due = time.perf_counter()
         while self.running:
             if self._minimised:
@@ -119,9 +125,6 @@ class Desktop:
             last = now
             self.storage.flush()
             self.rest(due)
-        self.app.game.session.saves.retry()
-        self.storage.flush(after=0)
-        pygame.quit()
 
     def step(self, seconds: float) -> None:
         """Take the waiting input, and paint one frame."""

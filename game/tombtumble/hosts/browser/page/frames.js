@@ -4,6 +4,7 @@
 import { art } from "./art.js";
 import { pollGamepads } from "./gamepad.js";
 import { keepHistoryLevel } from "./history.js";
+import { cssBox, fitCanvas } from "./screen.js";
 import { watchStorage } from "./storage.js";
 import { showTextArea } from "./text-area.js";
 import { placeTyping, reportTyping } from "./typing.js";
@@ -27,20 +28,9 @@ export function runFrames(bridge, painter, speaker, onCrash, onFrame) {
   const { canvas } = painter;
   const status = document.getElementById("status");
   const stints = new MessageChannel(); // unlike timers, its messages come with no least delay
-  let size = "";
+  const fit = fitCanvas(canvas, bridge, wake);
   let lastTime;
   let whole = true;
-
-  function fitCanvas() {
-    const bounds = canvas.getBoundingClientRect();
-    const width = Math.max(1, Math.round(bounds.width * devicePixelRatio));
-    const height = Math.max(1, Math.round(bounds.height * devicePixelRatio));
-    const wanted = `${width} ${height} ${devicePixelRatio}`;
-    if (wanted === size) return;
-    size = wanted;
-    Object.assign(canvas, { width, height });
-    bridge.resize(width, height, devicePixelRatio);
-  }
 
   function show(frame) {
     painter.paint(frame.drawing);
@@ -56,7 +46,7 @@ export function runFrames(bridge, painter, speaker, onCrash, onFrame) {
 
   function step(time) {
     requested = false;
-    fitCanvas();
+    fit();
     pollGamepads(app);
     reportTyping(app);
     const frame = JSON.parse(bridge.frame((time - (lastTime ?? time)) / 1000));
@@ -87,21 +77,10 @@ export function runFrames(bridge, painter, speaker, onCrash, onFrame) {
     bridge.forget_pictures();
     wake();
   });
-  document.addEventListener("visibilitychange", () => {
-    size = ""; // paint it all again, since some browsers clear a hidden canvas without a word
-    wake();
-  });
   addEventListener("gamepadconnected", wake);
-  new ResizeObserver(wake).observe(canvas);
   art.onArrival = () => whole || wake();
   watchStorage(app);
   stints.port1.onmessage = guarded(work);
   tick = guarded(step);
   wake();
-}
-
-function cssBox(rect, scale) {
-  if (!rect) return undefined;
-  const [left, top, width, height] = rect.map((each) => `${(each * scale) / devicePixelRatio}px`);
-  return { left, top, width, height };
 }

@@ -10,6 +10,7 @@ import { keepForOffline } from "./offline.js";
 import { Painter } from "./painter.js";
 import { listenToPointer } from "./pointer.js";
 import { loadPython } from "./python.js";
+import { followPreferences } from "./screen.js";
 import { servicesFor } from "./services.js";
 import { makeSnapshot } from "./snapshot.js";
 import { Speaker } from "./speaker.js";
@@ -30,6 +31,7 @@ export async function start(build, takeEarlyKeys, onCrash) {
   const painter = new Painter(canvas);
   globalThis.game = { python, bridge, isRestored }; // for the developer's console, and for tests
 
+  followPreferences(bridge);
   listenToKeyboard(bridge);
   listenToPointer(canvas, bridge.app);
   listenForFiles(bridge);

@@ -2,6 +2,8 @@
 
 import { art, useFont } from "./art.js";
 
+const DOTS = 16; // to a pixel; a path is a flat list of their x and y
+
 const pictures = new Map();
 
 /** Makes the pictures of sprites and layers. `PageEasel` in ../encoder.py calls it. */
@@ -58,7 +60,7 @@ export class Painter {
   }
 
   polygon(context, points, colour) {
-    if (points.length < 3) return;
+    if (points.length < 6) return;
     this.#trace(context, points);
     context.closePath();
     context.fillStyle = css(colour);
@@ -118,11 +120,12 @@ export class Painter {
   }
 
   #trace(context, points) {
-    const scale = this.#scale;
     context.beginPath();
     // A path of no length is not stroked, and a line of one point should be a dot.
-    if (points.length === 1) context.moveTo(points[0][0] * scale - 0.01, points[0][1] * scale);
-    for (const [x, y] of points) context.lineTo(x * scale, y * scale);
+    if (points.length === 2) context.moveTo(points[0] / DOTS - 0.01, points[1] / DOTS);
+    for (let at = 0; at < points.length; at += 2) {
+      context.lineTo(points[at] / DOTS, points[at + 1] / DOTS);
+    }
   }
 }
 

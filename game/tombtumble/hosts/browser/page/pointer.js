@@ -1,5 +1,6 @@
 // Mouse, pen, finger and wheel.
 
+import { density } from "./screen.js";
 import { takeFocus } from "./typing.js";
 
 const WHEEL_LINE = 40; // pixels
@@ -9,7 +10,7 @@ export function listenToPointer(canvas, app) {
   const listen = (type, handle) =>
     canvas.addEventListener(type, (event) => {
       if (event.isPrimary) {
-        handle(event.clientX * devicePixelRatio, event.clientY * devicePixelRatio, event);
+        handle(event.clientX * density(), event.clientY * density(), event);
       }
     });
 

@@ -2,7 +2,7 @@
 // Pyodide's snapshot options are private, so test_page_snapshot.py must pass for each new version.
 
 import { SITE } from "./downloads.js";
-import { checkedContents, keptSnapshot, sizeOf } from "./snapshot.js";
+import { keptSnapshot, readSnapshot } from "./snapshot.js";
 
 const SNAPSHOT_MODULE = "tombtumble.hosts.browser.snapshot";
 const TIME_TO_FIND = 2000; // milliseconds, after which the start is a plain one
@@ -10,7 +10,7 @@ const TIME_TO_RESTORE = 15_000;
 
 export async function loadPython(build, downloads) {
   const snapshot = await within(TIME_TO_FIND, keptSnapshot(build));
-  const restored = snapshot && (await within(TIME_TO_RESTORE, restore(build, downloads, snapshot)));
+  const restored = snapshot && (await within(TIME_TO_RESTORE, restore(build, downloads)));
   return { python: restored ?? (await startPlainly(build, downloads)), isRestored: !!restored };
 }
 
@@ -35,22 +35,19 @@ async function startPlainly(build, downloads, options) {
   return start(build, downloads, ["code", "levels"], wasmOptions());
 }
 
-async function restore(build, downloads, snapshot) {
-  // Pyodide wants the memory before it compiles. It is filled in later, so that both go on at once.
-  const memory = new Uint8Array(sizeOf(snapshot));
-  const filled = checkedContents(snapshot).then((contents) => memory.set(new Uint8Array(contents)));
+async function restore(build, downloads) {
+  const memory = readSnapshot(build);
   const options = {
     indexURL: new URL(build.pyodide, SITE).href,
     _loadSnapshot: memory,
     async createPyodideModule(settings) {
       const module = await (await import(`../${build.pyodide}/pyodide.asm.js`)).default(settings);
-      module._malloc(memory.length); // grows the memory, in case the snapshot's had grown
-      await filled;
+      module._malloc((await memory).byteLength); // grows the memory, in case the snapshot's had grown
       return module;
     },
   };
   const starting = start(build, downloads, ["levels"], options); // memory holds no files
-  const [python] = await Promise.all([starting, filled]);
+  const [python] = await Promise.all([starting, memory]);
   python.pyimport(SNAPSHOT_MODULE).wake();
   return python;
 }

@@ -9,17 +9,11 @@ import { storage } from "./storage.js";
 import { editLines } from "./text-area.js";
 import { editText } from "./typing.js";
 
-const queries = {}; // each keeps itself up to date
-
 /** The bridge is made from these services, so it is fetched only when one needs it. */
 export function servicesFor(getBridge) {
   return {
     ...storage,
     address: () => location.origin + location.pathname,
-    matches: (query) => {
-      queries[query] ??= matchMedia(query);
-      return queries[query].matches;
-    },
     is_apple: () => /^(Mac|iP)/.test(navigator.platform),
     is_iphone_app: isIphoneApp,
     today,

@@ -8,12 +8,26 @@ const CACHE = `tomb-and-tumble-snapshot ${SITE}`;
 export async function makeSnapshot(build) {
   const cache = await caches.open(CACHE);
   for (const stale of await cache.keys()) await cache.delete(stale); // damaged, or another build's
+  startWorker({ build, maxTouchPoints: navigator.maxTouchPoints });
+}
+
+/** The kept memory. A worker reads and checks it, while the page loads Pyodide's scripts. */
+export function readSnapshot(build) {
+  return new Promise((resolve, reject) => {
+    const worker = startWorker({ build, read: true });
+    worker.onmessage = ({ data }) => (data instanceof ArrayBuffer ? resolve(data) : reject(data));
+    worker.onerror = reject;
+  });
+}
+
+function startWorker(request) {
   const worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
-  worker.postMessage({ build, maxTouchPoints: navigator.maxTouchPoints });
+  worker.postMessage(request);
+  return worker;
 }
 
 export async function keepSnapshot(build, memory) {
-  const headers = { Checksum: await checksum(memory), Size: memory.byteLength };
+  const headers = { Checksum: await checksum(memory) };
   const response = new Response(memory, { headers });
   await (await caches.open(CACHE)).put(address(build), response);
 }
@@ -21,10 +35,6 @@ export async function keepSnapshot(build, memory) {
 /** This build's, if there is one. */
 export async function keptSnapshot(build) {
   return caches.match(address(build), { cacheName: CACHE });
-}
-
-export function sizeOf(response) {
-  return Number(response.headers.get("Size"));
 }
 
 export async function checkedContents(response) {

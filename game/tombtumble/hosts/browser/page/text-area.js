@@ -46,6 +46,7 @@ export function editLines(text, line) {
 
 /** Call it each frame, with the area's place or with nothing. */
 export function showTextArea(box, markedLine) {
+  if (!box && area.hidden) return;
   if (!box && document.activeElement === area) document.getElementById("screen").focus();
   area.hidden = !box;
   if (!box) return;

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 
 from tombtumble.drawing.easing import between, progress, there_and_back
 from tombtumble.drawing.places import place_for
@@ -16,6 +17,7 @@ HULL = [(-0.55, -0.1), (0.6, -0.16), (0.4, 0.04), (-0.4, 0.04)]
 SAIL = [(-0.45, -0.22), (-0.05, -0.9), (0.45, -1.5), (0.32, -0.8), (0.36, -0.25)]
 
 
+@lru_cache(maxsize=1)  # the clock goes in steps
 def backdrop(window: Rect, place: str, clock: float) -> Drawing:
     name = place_for(place, PLACES).name
     shape, aspect = ("wide", WIDE) if window.width >= window.height else ("tall", TALL)

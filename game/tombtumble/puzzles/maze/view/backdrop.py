@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from tombtumble.drawing.easing import between, clamp, there_and_back
@@ -40,6 +41,7 @@ def room(place: MazePlace, window: Rect, clock: float, brow: float | None = None
     return [Sprite(name, rect), *(_motes(place.motes, rect, clock) if clock else [])]
 
 
+@lru_cache(maxsize=1)  # the clock goes in steps
 def _motes(motes: Motes, picture: Rect, clock: float) -> Drawing:
     """Each starts every life somewhere new, in a part of the room that the chamber leaves bare."""
     drawing: Drawing = []

@@ -6,11 +6,11 @@ from functools import lru_cache, partial
 
 from tombtumble.drawing import theme
 from tombtumble.drawing.easing import clamp
+from tombtumble.drawing.places import scatter
 from tombtumble.drawing.puzzle_view import Chart
 from tombtumble.drawing.shapes import Drawing, Line, Point, Polygon, Rect, Sprite, faded, mixed
 from tombtumble.puzzles.maze.view import lighting
 from tombtumble.puzzles.maze.view.grid import Grid
-from tombtumble.drawing.places import scatter
 from tombtumble.puzzles.maze.view.places import SUNLIGHT, MazePlace, place_named
 
 # Lengths are in tiers, from the middle of the summit.

@@ -52,6 +52,7 @@ def stairs_middle(way_out: Exit) -> Point:
     return column + 0.5 + right * 0.8, row + 0.5 + down * 0.8
 
 
+@lru_cache(maxsize=1)
 def footing(grid: Grid, place: MazePlace, size: int) -> Drawing:
     """What sets the chamber into its room: its shadow, and whatever has gathered against it."""
     edge, reach, side = outer_edge(size), 0.1 * size + 0.3, HEAP * (size + 1)

@@ -78,12 +78,12 @@ def test_a_failed_load_says_why_and_offers_a_retry(file_server, new_tab):
     tab.errors.clear()
 
 
-def test_the_loading_picture_stays_behind_the_title_until_that_is_whole(new_tab, site_url):
+def test_the_loading_picture_stays_until_the_title_is_whole(new_tab, site_url):
     tab = new_tab()
     tab.page.add_init_script(
         """new MutationObserver(() => {
             if (document.getElementById("cover")?.hidden)
-                globalThis.wasWhole ??= game.bridge._encoder.pictures.whole;
+                globalThis.wasWhole ??= game.bridge._host.encoder.compositor.whole;
         }).observe(document, { attributes: true, subtree: true })"""
     )
     tab.visit(site_url)

@@ -52,7 +52,7 @@ def test_a_sample_is_won_by_swipes_upright_and_by_buttons_sideways(phone, puzzle
     phone.expect_status(f"Solved in {len(moves)} ")
 
     phone.page.set_viewport_size({"width": 640, "height": 360})
-    phone.page.wait_for_selector("canvas[width='1920'][height='1080']")
+    phone.page.wait_for_selector("canvas[width='1280'][height='720']")
     phone.tap("Restart")
     phone.expect_status("Move 0")
     for move in moves:

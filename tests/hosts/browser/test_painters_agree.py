@@ -51,10 +51,9 @@ PAINT = """async ({ orders, message, size: [width, height] }) => {
     const build = JSON.parse(document.getElementById("build").textContent);
     const { Painter, easel } = await import(`./${build.game}/painter.js`);
     for (const [method, ...values] of orders) {
-        while (method === "make_sprite" && !easel.has_art(values[1])) {
+        while (easel[method](...values) === false) {
             await new Promise((resolve) => setTimeout(resolve));
         }
-        Array.from(easel[method](...values));
     }
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
     new Painter(canvas).paint(JSON.parse(message));
@@ -117,9 +116,7 @@ def test_a_frame_in_the_middle_of_a_move_looks_the_same(page, puzzle):
     assert share_that_differs(reference, by_canvas(page, frame.drawing, size, frame.scale)) < 0.005
 
 
-def test_the_art_of_a_place_is_fetched_in_any_format_and_drawn_in_bands(
-    page, tmp_path, monkeypatch
-):
+def test_the_art_of_a_place_is_fetched_in_any_format(page, tmp_path, monkeypatch):
     folder = tmp_path / "art" / "places" / "test"
     folder.mkdir(parents=True)
     (folder / "disc.svg").write_text(DISC)

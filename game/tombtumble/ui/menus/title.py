@@ -33,7 +33,7 @@ class Title(Screen):
         self._prepared = ""  # the day whose puzzles have been ordered
 
     def shown(self) -> None:
-        self._returned = self.age > 0  # a question is no way to greet a player
+        self._returned = self.game.clock > 0  # a question is no way to greet a player
         self.storage_changed()
 
     def storage_changed(self) -> None:

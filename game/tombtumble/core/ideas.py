@@ -35,7 +35,7 @@ class Idea(NamedTuple):
     test: Callable[[Any, Turn], bool]  # given the plan, and a move that is made and does not lose
     meaning: str  # what such a turn is: "a monster is destroyed"
     nudge: str  # a hint that does not give the moves away
-    by_squares: bool = False  # the player's squares and the move decide it, so answers can be kept
+    by_shape: bool = False  # the player's shape and the move decide it, so answers can be kept
 
     def shown_by(self, plan: Plan, turn: Turn) -> bool:
         made = turn.move != "" and turn.outcome in (Outcome.PLAYING, Outcome.WON)
@@ -72,8 +72,9 @@ class Proof(NamedTuple):
 
         def successors(state: State, known: set[State]) -> Iterator[tuple[int, State]]:
             for choice in rules.choices:
-                after = rules.canonical(after_choice(rules, state, choice))
-                allowed = after != LOST and after not in known and not shows(state, choice)
+                after = after_choice(rules, state, choice)
+                fresh = after != LOST and (after := rules.canonical(after)) not in known
+                allowed = fresh and not shows(state, choice)
                 if allowed and (distance := rank(after)) is not None:
                     yield distance, after
 
@@ -89,11 +90,13 @@ class Proof(NamedTuple):
             return idea.shown_by(self.plan, turn)
 
         def remembered(state: State, choice: str) -> bool:
-            if (key := (rules.squares(state), choice)) not in answers:
+            squares = tuple(rules.squares(state))
+            (top, left), (bottom, right) = squares[0], squares[-1]
+            if (key := (bottom - top, right - left, choice)) not in answers:
                 answers[key] = shows(state, choice)
             return answers[key]
 
-        return remembered if idea.by_squares else shows
+        return remembered if idea.by_shape else shows
 
 
 def wandering(rules: Rules, par: int) -> Work[float | None]:

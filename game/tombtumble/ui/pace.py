@@ -6,12 +6,12 @@ from collections.abc import Callable
 
 # Seconds.
 FRAME = 1 / 60
-AMBIENT_FRAME = 1 / 15  # flames, dust and breathing need no more
+AMBIENT_FRAME = 1 / 12  # flames, dust and breathing need no more
 WATCHFUL_FRAME = 0.5  # to notice a changed file, the end of a notice, or storage that works again
 ASLEEP_FRAME = 10  # to notice a new day
 LONGEST_TICK = 0.05  # after a stall or a hidden tab, what moves carries on instead of jumping
 ATTENTIVE = 2  # after input, for which double clicks and holds are timed
-AWAKE = 15  # after input, for which the place lives
+AWAKE = 11  # after input, for which the place lives
 
 
 class Pace:

@@ -71,7 +71,8 @@ def test_reduced_motion_is_honoured(tab):
 def test_a_page_at_rest_asks_for_no_frames_and_a_key_wakes_it(new_tab, site_url):
     tab = new_tab(reduced_motion="reduce")
     tab.page.add_init_script("""const request = requestAnimationFrame;
-        globalThis.requestAnimationFrame = (run) => (globalThis.asked = performance.now(), request(run));""")
+        globalThis.requestAnimationFrame = (run) =>
+            (globalThis.asked = performance.now(), request(run));""")
     tab.visit(site_url)
     tab.open_sample("block")
     tab.wait_for("performance.now() - asked > 1500")

@@ -110,6 +110,6 @@ IDEAS = (  # the most telling first
         sidestep,
         "the lying block rolls sideways",
         "Rolling on its side shifts the block by a single square.",
-        by_squares=True,
+        by_shape=True,
     ),
 )

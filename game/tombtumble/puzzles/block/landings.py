@@ -48,7 +48,7 @@ class Landings:
         self._area = len(self.cells)
         self._offsets = {move: down * width + right for move, (down, right) in DIRECTIONS.items()}
         self._footings: list[dict[str, Landing | None]] = [{}, {}]  # lying and upright, by marks
-        self._arrivals: dict[int, Landing | None] = {}  # by pose
+        self._arrivals: list[dict[int, Landing | None]] = [{}, {}]  # by `in_order`, and pose
         self._cube_rolls: dict[int, list[tuple[int, Landing]]] = {}  # by cell
 
     @cached_property
@@ -95,15 +95,10 @@ class Landings:
 
     def exits(self, pose: int) -> list[Landing]:
         """The landings of every counted move, with any cubes in reading order."""
-        exits = []
         if pose % STANCES != CUBES:
-            arrivals = self._arrivals
-            for step in self.tips[pose % STANCES].values():
-                if (target := pose + step) not in arrivals:
-                    arrivals[target] = self.arrival(target)
-                if landing := arrivals[target]:
-                    exits.append(landing)
-            return exits
+            arrivals = (self.arrival(pose + step) for step in self.tips[pose % STANCES].values())
+            return list(filter(None, arrivals))
+        exits = []
         first, second = self.cubes(pose)
         for cube, other in ((first, second), (second, first)):
             for cell, footing in self._safe_rolls(cube, other):
@@ -112,6 +107,12 @@ class Landings:
 
     def arrival(self, pose: int, in_order: bool = True) -> Landing | None:
         """What becomes of the whole block when it arrives in a pose."""
+        known = self._arrivals[in_order]
+        if pose not in known:
+            known[pose] = self._find_arrival(pose, in_order)
+        return known[pose]
+
+    def _find_arrival(self, pose: int, in_order: bool) -> Landing | None:
         cell, stance = divmod(pose, STANCES)
         under = self.cells[cell : cell + self._reaches[stance] : self.strides[stance]]
         footing = self.footing(under, stance == UPRIGHT)

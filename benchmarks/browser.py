@@ -74,14 +74,14 @@ def _slow_phone(browser: Browser, url: str) -> Iterator[Row]:
 def _rest(browser: Browser, url: str) -> Iterator[Row]:
     session = browser.new_browser_cdp_session()
 
-    def share_of_a_core(page: Page, after: int) -> float:
+    def share_of_a_core(page: Page, after: int, seconds: int = 8) -> float:
         def used() -> float:
             processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
             return float(sum(each["cpuTime"] for each in processes))
 
         page.wait_for_timeout(1000 * after)
         before, start = used(), time.perf_counter()
-        page.wait_for_timeout(8000)
+        page.wait_for_timeout(1000 * seconds)
         return (used() - before) / (time.perf_counter() - start)
 
     thinking, untouched, reduced = [], [], []
@@ -91,7 +91,7 @@ def _rest(browser: Browser, url: str) -> Iterator[Row]:
             page.emulate_media(reduced_motion="no-preference")
             page.evaluate("probe.open", [name, text])
             thinking.append(share_of_a_core(page, after=5))
-            untouched.append(share_of_a_core(page, after=7))
+            untouched.append(share_of_a_core(page, after=7, seconds=20))
             page.emulate_media(reduced_motion="reduce")
             _press(page, keys_of(text)[0])
             reduced.append(share_of_a_core(page, after=3))
@@ -124,7 +124,8 @@ def _waits(browser: Browser, url: str) -> Iterator[Row]:
     reports: dict[str, list[float]] = {}
     with _page(browser, url) as page:
         page.evaluate("probe.open", ["largest", largest_in_campaign()])
-        par = page.evaluate("probe.untilStatus", ["", "Par "])
+        page.evaluate("probe.untilStatus", ["", "Move 0"])
+        hint = page.evaluate("probe.untilStatus", ["h", "Hint:"])
         for levels in [large_levels(Random()) for _ in range(3)]:
             for name, text in levels.items():
                 page.evaluate("probe.open", [name, text])
@@ -132,7 +133,7 @@ def _waits(browser: Browser, url: str) -> Iterator[Row]:
                 waited = page.evaluate("probe.untilStatus", ["e", "Idle:"])
                 reports.setdefault(name, []).append(waited / 1000)
                 _press(page, "Escape", "Escape")
-    yield at_most("Opening to par, largest shipped level", [par], 250, "ms")
+    yield at_most("A hint at once, largest shipped level", [hint], 250, "ms")
     for name, waits in reports.items():
         yield at_most(f"The editor's whole report, {name}", waits, 3, "s", digits=1)
 

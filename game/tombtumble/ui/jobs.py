@@ -33,6 +33,10 @@ class Jobs:
     def __bool__(self) -> bool:
         return bool(self._jobs)
 
+    @property
+    def is_awaited(self) -> bool:
+        return any(job.priority is Priority.AWAITED for job in self._jobs)
+
     def start(
         self,
         owner: object,

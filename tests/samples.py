@@ -4,8 +4,9 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from tombtumble.core.model import replay
+from tombtumble.core.model import Level, replay
 from tombtumble.files.reader import read_levels
+from tombtumble.puzzles.maze.level import Maze, wall_at
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
@@ -96,4 +97,19 @@ def stages(draw):
     return "\n".join([f"{height} {width} {length}", *rows, *legend]) + "\n"
 
 
-level_texts = mazes() | stages()
+@st.composite
+def stone_mazes(draw):
+    """Few walls, or the stone could hardly move."""
+    random = draw(st.randoms(use_true_random=True))
+    maze = Maze.empty(random.randint(3, 5))
+    inside = range(1, 2 * maze.size)
+    sides = [(row, column) for row in inside for column in inside if row % 2 != column % 2]
+    for spot in random.sample(sides, 3):
+        maze = maze.marked(spot, random.choice("G" + wall_at(spot[0])))
+    pieces = ["E", "B", random.choice("OO "), *random.choices("MRSZKKT ", k=3)]
+    for square, piece in zip(random.sample(maze.find(" "), 6), pieces, strict=True):
+        maze = maze.furnished(square, piece, trap=False)
+    return Level(maze.marked((0, 2 * random.randrange(maze.size) + 1), " ")).text()
+
+
+level_texts = mazes() | stone_mazes() | stages()

@@ -14,13 +14,14 @@ from tests.puzzles.block.stage_pictures import (
     stage_of,
 )
 from tombtumble.core.model import DIRECTIONS
+from tombtumble.core.solid import Solid
 from tombtumble.drawing.board import Shot
 from tombtumble.drawing.shapes import Layer, Line, Polygon, Rect
+from tombtumble.drawing.solids.cuboid import Cuboid
 from tombtumble.hosts.desktop.painter import Painter
-from tombtumble.puzzles.block.pieces import BARRIER_LETTERS, Solid
+from tombtumble.puzzles.block.pieces import BARRIER_LETTERS
 from tombtumble.puzzles.block.view import legend, scenery
 from tombtumble.puzzles.block.view.board import BlockBoard
-from tombtumble.puzzles.block.view.cuboid import Cuboid
 from tombtumble.puzzles.block.view.emblems import glyph_of
 
 WHITE = 255, 255, 255, 255

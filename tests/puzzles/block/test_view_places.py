@@ -8,13 +8,13 @@ import pytest
 from tests.puzzles.block.stage_pictures import PHONE, after, drawn, field, image, pixels, stage_of
 from tombtumble.drawing.board import Shot
 from tombtumble.drawing.shapes import Rect
+from tombtumble.drawing.solids.projection import RISE
 from tombtumble.files.reader import read_levels
 from tombtumble.puzzles.block.view.backdrop import backdrop
 from tombtumble.puzzles.block.view.board import GLIDE, OVERVIEW, BlockBoard
 from tombtumble.puzzles.block.view.chart import chart
 from tombtumble.puzzles.block.view.masonry import WALL_HEIGHT
 from tombtumble.puzzles.block.view.places import PLACES
-from tombtumble.puzzles.block.view.projection import RISE
 from tombtumble.puzzles.block.view.script import SETTLE, TIP
 from tombtumble.resources import shipped_levels
 

@@ -20,6 +20,7 @@ from tombtumble.core.editing import (
     square_centre,
 )
 from tombtumble.core.model import DIRECTIONS, Square, centre_of
+from tombtumble.core.solid import Solid
 from tombtumble.puzzles.block.lettering import classic_form, free_letter, writable
 from tombtumble.puzzles.block.level import LENGTHS, SIDES, Stage
 from tombtumble.puzzles.block.pieces import (
@@ -36,7 +37,6 @@ from tombtumble.puzzles.block.pieces import (
     VOID,
     Barrier,
     Effect,
-    Solid,
     Switch,
 )
 

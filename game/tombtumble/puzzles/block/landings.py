@@ -12,8 +12,9 @@ from itertools import product
 from typing import NamedTuple
 
 from tombtumble.core.model import DIRECTIONS, WON, Outcome, Square
-from tombtumble.puzzles.block.pieces import VOID, WALL, Solid
-from tombtumble.puzzles.block.rules import OUTSIDE, BlockPosition, BlockRules, Closed, joined, tip
+from tombtumble.core.solid import Solid, tip
+from tombtumble.puzzles.block.pieces import VOID, WALL
+from tombtumble.puzzles.block.rules import OUTSIDE, BlockPosition, BlockRules, Closed, joined
 
 
 class Landing(NamedTuple):

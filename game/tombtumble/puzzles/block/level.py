@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from tombtumble.core.model import Removal, Square, centre_of, spell_square
+from tombtumble.core.solid import Solid
 from tombtumble.puzzles.block.pieces import (
     BARRIER_KINDS,
     FLOOR,
@@ -17,7 +18,6 @@ from tombtumble.puzzles.block.pieces import (
     VOID,
     Barrier,
     Effect,
-    Solid,
     Switch,
 )
 from tombtumble.puzzles.block.rules import BlockPosition, BlockRules, Closed

@@ -85,29 +85,3 @@ class Switch(NamedTuple):
     kind: str = HEAVY
     effects: tuple[Effect, ...] = ()
     targets: tuple[Square, ...] = ()  # where the two cubes of a split arrive
-
-
-class Solid(NamedTuple):
-    """The block, or a cube: its top left square and its extent."""
-
-    row: int
-    column: int
-    rows: int = 1
-    columns: int = 1
-    height: int = 1
-
-    @classmethod
-    def lying_on(cls, squares: list[Square]) -> Solid:
-        (top, left), (bottom, right) = min(squares), max(squares)
-        return cls(top, left, bottom - top + 1, right - left + 1)
-
-    @property
-    def upright(self) -> bool:
-        return self.height > 1
-
-    def squares(self) -> list[Square]:
-        return [
-            (self.row + down, self.column + right)
-            for down in range(self.rows)
-            for right in range(self.columns)
-        ]

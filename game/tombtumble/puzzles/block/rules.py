@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tombtumble.core.model import FREE_MOVE, LOST, WON, Outcome, Square, Turn, steps_between
+from tombtumble.core.solid import Solid, tip
 from tombtumble.puzzles.block.pieces import (
     BARRIER_KINDS,
     CLOSES,
@@ -16,7 +17,6 @@ from tombtumble.puzzles.block.pieces import (
     VOID,
     WALL,
     Barrier,
-    Solid,
     Switch,
 )
 
@@ -44,20 +44,6 @@ class BlockBeat(NamedTuple):
     @property
     def player(self) -> list[Square]:
         return self.solids[0].squares()
-
-
-def tip(solid: Solid, move: str) -> Solid:
-    """A move tips the block, or a cube, over one bottom edge."""
-    row, column, rows, columns, height = solid
-    match move:
-        case "U":
-            return Solid(row - height, column, height, columns, rows)
-        case "D":
-            return Solid(row + rows, column, height, columns, rows)
-        case "L":
-            return Solid(row, column - height, rows, height, columns)
-        case _:
-            return Solid(row, column + columns, rows, height, columns)
 
 
 def joined(solids: tuple[Solid, ...]) -> tuple[Solid, ...]:

@@ -11,7 +11,7 @@ from tombtumble.core.generator import Recipe, Request
 from tombtumble.core.model import DIRECTIONS, Rules, Square
 from tombtumble.core.search import solve
 from tombtumble.core.source import InputError
-from tombtumble.puzzles.maze.ideas import IDEAS
+from tombtumble.puzzles.maze.ideas import CHASE_IDEAS
 from tombtumble.puzzles.maze.level import SIZES, Maze, TextSpot, spot_of, wall_at
 from tombtumble.puzzles.maze.pieces import (
     EXPLORER,
@@ -268,7 +268,7 @@ RECIPE = Recipe(
     polish=2000,
     tweak=tweak,
     looks_possible=looks_possible,
-    ideas=IDEAS,
+    ideas=CHASE_IDEAS,
     places=("Chamber", "Crypt", "Vault", "Hall", "Gallery", "Shrine", "Tomb", "Sanctum"),
     grades=(((5, 5), 10), ((6, 6), 18), ((8, 8), 30), ((8, 8), 42)),
     week=(

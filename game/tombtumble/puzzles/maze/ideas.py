@@ -8,7 +8,7 @@ from tombtumble.core.ideas import Idea
 from tombtumble.core.model import DIRECTIONS, Turn, beside
 from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.pieces import GATE, KEY, WAIT
-from tombtumble.puzzles.maze.rules import Figure
+from tombtumble.puzzles.maze.rules import Figure, squares_under
 
 
 def _monsters(turn: Turn) -> Iterator[Figure]:
@@ -21,7 +21,7 @@ def _steps(turn: Turn) -> Iterator[Figure]:
 
 
 def fight(maze: Maze, turn: Turn) -> bool:
-    return any(not monster.survives for monster in _monsters(turn))
+    return any(not figure.survives for beat in turn.beats[1:] for figure in beat.figures)
 
 
 def shut(maze: Maze, turn: Turn) -> bool:
@@ -63,8 +63,8 @@ def monster_trap(maze: Maze, turn: Turn) -> bool:
 
 def close_call(maze: Maze, turn: Turn) -> bool:
     explorer, *monsters = turn.beats[-1].figures
-    passable = (" ", GATE.letter) if turn.beats[-1].gates_open else (" ",)
-    ways = (way for way in DIRECTIONS if maze.side(explorer.end, way) in passable)
+    gates_open = turn.beats[-1].gates_open
+    ways = (way for way in DIRECTIONS if maze.is_open(explorer.end, way, gates_open))
     exposed = [beside(explorer.end, way) for way in ways]
     return any(monster.end in exposed for monster in monsters)
 
@@ -78,8 +78,47 @@ def snare(maze: Maze, turn: Turn) -> bool:
     return any(monster.end not in moved for monster in turn.beats[-1].figures[1:])
 
 
-IDEAS = (  # the most telling first
-    Idea("fight", fight, "a monster is destroyed", "Two of them will have to meet."),
+def crush(maze: Maze, turn: Turn) -> bool:
+    return any(not figure.survives for figure in turn.beats[0].figures)
+
+
+def stone_key(maze: Maze, turn: Turn) -> bool:
+    push = turn.beats[0].push
+    return bool(push and push.weighs_on and maze.piece(push.weighs_on) == KEY.letter)
+
+
+def stone_trap(maze: Maze, turn: Turn) -> bool:
+    push = turn.beats[0].push
+    return bool(push) and any(map(maze.has_trap, push.end.squares()))
+
+
+def cover(maze: Maze, turn: Turn) -> bool:
+    """Only where the way would be open without it."""
+    under = squares_under(turn.beats[0].stone)
+    return bool(under) and any(
+        beside(monster.start, way) in under
+        and maze.is_open(monster.start, way, beat.gates_were_open)
+        for beat in turn.beats[1:]
+        for monster in beat.figures[1:]
+        for way in monster.barred
+    )
+
+
+STONE_IDEAS = (
+    Idea("crush", crush, "the stone destroys a monster", "Mind where the stone will stand up."),
+    Idea(
+        "stone-key", stone_key, "the stone stands on a key", "The stone is heavy enough for a key."
+    ),
+    Idea(
+        "stone-trap",
+        stone_trap,
+        "the stone lies on a trap",
+        "A trap bears the stone, so long as it lies down.",
+    ),
+    Idea("cover", cover, "the stone stops a monster", "The stone is a wall that you can move."),
+)
+CHASE_IDEAS = (
+    Idea("fight", fight, "one monster destroys another", "Two of them will have to meet."),
     Idea("shut", shut, "open gates close", "An open gate is not always what you want."),
     Idea("monster-key", monster_key, "a monster steps on a key", "Keys turn for other feet too."),
     Idea("wait", wait, "the explorer waits", "There is a moment for standing still."),
@@ -113,3 +152,4 @@ IDEAS = (  # the most telling first
         "They never walk round a wall. Find the one that will hold them.",
     ),
 )
+IDEAS = STONE_IDEAS + CHASE_IDEAS  # the most telling first

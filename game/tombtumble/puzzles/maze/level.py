@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
 from typing import NamedTuple
 
 from tombtumble.core.model import DIRECTIONS, Removal, Square, centre_of, spell_square
-from tombtumble.puzzles.maze.pieces import GATE, KEY, MONSTER_LETTERS, PIECES, TRAP
+from tombtumble.puzzles.maze.pieces import GATE, KEY, MONSTER_LETTERS, PIECES, SOCKET, STONE, TRAP
 from tombtumble.puzzles.maze.rules import MazeRules
+from tombtumble.puzzles.maze.stone_tables import StoneTables
 from tombtumble.puzzles.maze.tables import MazeTables
 
 SIZES = range(1, 41)
@@ -84,6 +85,9 @@ class Maze(NamedTuple):
         (row, column), (down, right) = spot_of(square), DIRECTIONS[direction]
         return self.rows[row + down][column + right]
 
+    def is_open(self, square: Square, direction: str, gates_open: bool) -> bool:
+        return self.side(square, direction) in (" " + GATE.letter * gates_open)
+
     def find(self, pieces: str) -> list[Square]:
         return [
             (row, column)
@@ -120,13 +124,18 @@ class Maze(NamedTuple):
         return [str(self.size), *self.rows] + ([f"trap: {traps}"] if traps else [])
 
     def rules(self) -> MazeTables:
-        return MazeTables(MazeRules(self))
+        rules = MazeRules(self)
+        return StoneTables(rules) if rules.start.stone else MazeTables(rules)
 
     def without_each_piece(self) -> Iterator[Removal]:
-        for square in self.find(MONSTER_LETTERS + KEY.letter):
+        for square in self.find(MONSTER_LETTERS + KEY.letter + SOCKET.letter):
             name = f"{PIECES[self.piece(square)].name} at {spell_square(square)}"
             lesser = self.furnished(square, " ", square in self.covered_traps)
             yield Removal(name, [centre_of(square)], lesser)
+        for square in self.find(STONE.letter):
+            squares = self.find(STONE.letter + SOCKET.letter)  # a socket cannot stay without it
+            lesser = reduce(lambda maze, each: maze.marked(spot_of(each), " "), squares, self)
+            yield Removal(f"{STONE.name} at {spell_square(square)}", [centre_of(square)], lesser)
         for square in sorted(self.traps):
             lesser = self.furnished(square, self.piece(square).replace(TRAP.letter, " "), False)
             yield Removal(f"{TRAP.name} at {spell_square(square)}", [centre_of(square)], lesser)

@@ -43,6 +43,11 @@ EXPLORER = Piece("E", "explorer", "You. Take one step a turn, or wait. Then the 
 KEY = Piece("K", "key", "Whoever steps onto it opens or closes every gate.")
 TRAP = Piece("T", "trap", "Deadly to you. Monsters cross it unharmed.")
 GATE = Piece("G", "gate", "A wall while it is closed, for monsters too.")
+STONE = Piece(
+    "B", "stone", "Push it, and it tips. Monsters cannot pass it. Upright, it has weight."
+)
+SOCKET = Piece("O", "socket", "The stairs open once the stone stands here and sinks.")
+STONE_HEIGHT = 2
 
 MONSTERS = (  # the strongest first
     Monster(
@@ -85,5 +90,5 @@ BODIES = {EXPLORER.letter: HUMAN} | {monster.letter: monster.body for monster in
 FIGURE_LETTERS = "".join(BODIES)
 # What can stand on a square, by letter.
 PIECES: dict[str, Piece | Monster] = {
-    piece.letter: piece for piece in (EXPLORER, *MONSTERS, KEY, TRAP)
+    piece.letter: piece for piece in (EXPLORER, *MONSTERS, KEY, TRAP, STONE, SOCKET)
 }

@@ -6,11 +6,15 @@ from collections.abc import Iterable
 from typing import NamedTuple, Protocol, TypeVar
 
 from tombtumble.core.model import LOST, WON, Outcome, Square, Turn, beside
+from tombtumble.core.solid import Solid, tip
 from tombtumble.puzzles.maze.pieces import (
     EXPLORER,
     KEY,
     MONSTER_LETTERS,
     MONSTERS,
+    SOCKET,
+    STONE,
+    STONE_HEIGHT,
     WAIT,
     Monster,
 )
@@ -39,6 +43,7 @@ class MazePosition(NamedTuple):
     explorer: Square
     gates_open: bool
     monsters: tuple[tuple[Square, Rank], ...]  # in reading order
+    stone: Solid | None = None  # None once it has sunk
 
 
 class Figure(NamedTuple):
@@ -47,8 +52,26 @@ class Figure(NamedTuple):
     piece: str
     start: Square
     end: Square
-    survives: bool = True  # False for a monster that loses a fight at the end of the beat
+    survives: bool = True  # False for a monster that is crushed, or loses a fight, in the beat
     barred: str = ""  # the ways that it tried first, and found shut
+
+
+class Obstacle(NamedTuple):
+    """What refuses a push: the wall, gate or border on a square's side, or else a monster on it."""
+
+    square: Square
+    side: str = ""
+
+
+class Push(NamedTuple):
+    start: Solid
+    end: Solid  # where it lands, or would have
+    obstacle: Obstacle | None = None
+
+    @property
+    def weighs_on(self) -> Square | None:
+        """Only the upright stone has weight."""
+        return self.end.squares()[0] if self.end.upright and not self.obstacle else None
 
 
 class MazeBeat(NamedTuple):
@@ -56,6 +79,8 @@ class MazeBeat(NamedTuple):
     figures: tuple[Figure, ...]  # all of them, the explorer first
     gates_were_open: bool
     gates_open: bool
+    stone: Solid | None = None  # after the beat
+    push: Push | None = None
 
     @property
     def player(self) -> list[Square]:
@@ -74,6 +99,15 @@ def chase(ways: str, open_ways: str) -> str:
     return next((way for way in ways if way in open_ways), WAIT)
 
 
+def squares_under(stone: Solid | None) -> list[Square]:
+    return stone.squares() if stone else []
+
+
+def clear_of(stone: list[Square], square: Square, ways: str) -> str:
+    """To a monster, a square under the stone is behind a wall."""
+    return "".join(way for way in ways if beside(square, way) not in stone) if stone else ways
+
+
 def fight(monsters: Iterable[tuple[Where, Rank]]) -> tuple[tuple[Where, Rank], ...]:
     """Of the monsters that share a square, only the strongest remains."""
     strongest: dict[Where, Rank] = {}
@@ -86,6 +120,7 @@ class MazeRules:
     def __init__(self, chamber: Chamber) -> None:
         assert chamber.exit is not None
         self.exit = chamber.exit[0]
+        self.socket = next(iter(chamber.find(SOCKET.letter)), None)
         self.traps = chamber.traps
         self.keys = frozenset(chamber.find(KEY.letter))
         self.ways = [chamber.open_ways(gates_open) for gates_open in (False, True)]
@@ -93,7 +128,9 @@ class MazeRules:
             (square, MONSTER_LETTERS.index(chamber.piece(square)))
             for square in chamber.find(MONSTER_LETTERS)
         )
-        self.start = MazePosition(chamber.find(EXPLORER.letter)[0], False, monsters)
+        stones = (Solid(*square, height=STONE_HEIGHT) for square in chamber.find(STONE.letter))
+        explorer = chamber.find(EXPLORER.letter)[0]
+        self.start = MazePosition(explorer, False, monsters, next(stones, None))
         # Who steps in each beat. A beat in which none of this chamber's monsters steps is left out.
         self.beats = [
             "".join(monster.letter for monster in MONSTERS if beat in monster.beats)
@@ -101,16 +138,16 @@ class MazeRules:
         ]
 
     def play(self, position: MazePosition, move: str) -> Turn:
-        # 1. The explorer steps or waits.
-        start = position.explorer
-        if move != WAIT and move not in self._open_ways(start, position.gates_open):
-            refusal = self._explorers_beat(position, start, barred=move)
-            return Turn(move, position, Outcome.REFUSED, (refusal,))
-        explorer = beside(start, move)
-        beats = [self._explorers_beat(position, explorer)]
-        position = MazePosition(explorer, beats[0].gates_open, position.monsters)
-        if explorer != start and explorer in self.traps:
-            return Turn(move, LOST, Outcome.LOST, tuple(beats), "You stepped on a trap.")
+        # 1. The explorer steps, pushes the stone or waits.
+        beat = self.first_beat(position, move)
+        beats, explorer = [beat], beat.figures[0]
+        if explorer.barred:
+            return Turn(move, position, Outcome.REFUSED, (beat,))
+        if cause := self.fall(beat):
+            return Turn(move, LOST, Outcome.LOST, (beat,), cause)
+        monsters = zip(position.monsters, beat.figures[1:], strict=True)
+        spared = tuple(monster for monster, figure in monsters if figure.survives)
+        position = MazePosition(explorer.end, beat.gates_open, spared, beat.stone)
 
         # 2. The beats follow, unless a monster is on the explorer's square.
         for movers in self.beats:
@@ -120,7 +157,7 @@ class MazeRules:
         if catcher := _catcher(position):
             return Turn(move, LOST, Outcome.LOST, tuple(beats), f"A {catcher} caught you.")
 
-        # 3. On the exit square, the level is won.
+        # 3. On the exit square, the level is won, unless the stairs wait for the stone.
         return self._ending(move, position, beats)
 
     def at_rest(self, position: MazePosition) -> Turn:
@@ -128,14 +165,65 @@ class MazeRules:
         beat = self._explorers_beat(position, position.explorer)
         return self._ending("", position, [beat._replace(movers="")])
 
+    def first_beat(self, position: MazePosition, move: str) -> MazeBeat:
+        start, end = position.explorer, beside(position.explorer, move)
+        if move != WAIT and move not in self._open_ways(start, position.gates_open):
+            return self._explorers_beat(position, start, barred=move)
+        if end not in squares_under(position.stone):
+            return self._explorers_beat(position, end)
+
+        # A step into a square under the stone pushes it.
+        push = self._push(position, move)
+        if push.obstacle:
+            return self._explorers_beat(position, start, barred=move)._replace(push=push)
+
+        # Coming to stand, it destroys a monster, turns a key, or sinks into its socket.
+        beat, square = self._explorers_beat(position, end), push.weighs_on
+        return beat._replace(
+            figures=tuple(each._replace(survives=each.end != square) for each in beat.figures),
+            gates_open=beat.gates_open ^ (square in self.keys),
+            stone=None if square and square == self.socket else push.end,
+            push=push,
+        )
+
+    def fall(self, beat: MazeBeat) -> str:
+        """Why the first beat loses the level, if a trap takes the stone or the explorer."""
+        explorer = beat.figures[0]
+        if beat.push and beat.push.weighs_on in self.traps:
+            return "The stone fell through a trap."
+        stepped = explorer.end != explorer.start
+        return "You stepped on a trap." if stepped and explorer.end in self.traps else ""
+
+    def _push(self, position: MazePosition, move: str) -> Push:
+        """The stone tips as the rolling block does, unless something is in its way."""
+        assert position.stone
+        start, end = position.stone, tip(position.stone, move)
+        under = end.squares()
+        # No part of it passes through a wall, a closed gate or the border.
+        for square in start.squares():
+            if move not in self._open_ways(square, position.gates_open):
+                return Push(start, end, Obstacle(square, move))
+        if not end.upright:
+            # It does not lie across a wall, the border or any gate, nor on a monster.
+            near, along = under[0], "D" if end.rows > 1 else "R"
+            if start.upright:  # its far square may be outside the chamber
+                near, along = beside(start.squares()[0], move), move
+            if along not in self._open_ways(near, gates_open=False):
+                return Push(start, end, Obstacle(near, along))
+            for square, _ in position.monsters:
+                if square in under:
+                    return Push(start, end, Obstacle(square))
+        return Push(start, end)
+
     def _explorers_beat(self, position: MazePosition, end: Square, barred: str = "") -> MazeBeat:
         explorer = Figure(EXPLORER.letter, position.explorer, end, barred=barred)
         monsters = (Figure(MONSTER_LETTERS[rank], at, at) for at, rank in position.monsters)
         gates_open = position.gates_open ^ self._enters_key(explorer)
-        return MazeBeat(EXPLORER.letter, (explorer, *monsters), position.gates_open, gates_open)
+        figures = explorer, *monsters
+        return MazeBeat(EXPLORER.letter, figures, position.gates_open, gates_open, position.stone)
 
     def _monsters_beat(self, position: MazePosition, movers: str) -> tuple[MazeBeat, MazePosition]:
-        explorer, gates_were_open, monsters = position
+        explorer, gates_were_open, monsters, stone = position
         # Every mover picks its step from the same position, under the same gates.
         steps = [self._step(position, square, MONSTERS[rank], movers) for square, rank in monsters]
 
@@ -151,12 +239,13 @@ class MazeRules:
         for number, (step, arrival) in enumerate(zip(steps, arrivals, strict=True)):
             survives = arrival in survivors and arrivals.index(arrival) == number
             figures.append(step if survives else step._replace(survives=False))
-        beat = MazeBeat(movers, tuple(figures), gates_were_open, gates_open)
-        return beat, MazePosition(explorer, gates_open, survivors)
+        beat = MazeBeat(movers, tuple(figures), gates_were_open, gates_open, stone)
+        return beat, MazePosition(explorer, gates_open, survivors, stone)
 
     def _step(self, position: MazePosition, start: Square, monster: Monster, movers: str) -> Figure:
         ways = ways_closer(monster, start, position.explorer) if monster.letter in movers else ""
-        way = chase(ways, self._open_ways(start, position.gates_open))
+        open_ways = self._open_ways(start, position.gates_open)
+        way = chase(ways, clear_of(squares_under(position.stone), start, open_ways))
         return Figure(monster.letter, start, beside(start, way), barred=ways.partition(way)[0])
 
     def _open_ways(self, square: Square, gates_open: bool) -> str:
@@ -167,7 +256,7 @@ class MazeRules:
         return figure.end != figure.start and figure.end in self.keys
 
     def _ending(self, move: str, position: MazePosition, beats: list[MazeBeat]) -> Turn:
-        if position.explorer == self.exit:
+        if position.explorer == self.exit and not (self.socket and position.stone):
             return Turn(move, WON, Outcome.WON, tuple(beats))
         return Turn(move, position, Outcome.PLAYING, tuple(beats))
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Container, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import chain
+from typing import TypeVar
 
 from tombtumble.core.model import DIRECTIONS, LOST, WON, Rules, Square, State, Turn, beside
 from tombtumble.puzzles.maze.pieces import MONSTER_LETTERS, MONSTERS, WAIT
@@ -12,8 +14,13 @@ from tombtumble.puzzles.maze.rules import MazePosition, MazeRules, chase, fight,
 
 MonsterCode = int  # its square's number * KINDS + its rank
 Monsters = tuple[MonsterCode, ...]  # sorted
-MazeState = tuple[int, int, Monsters]  # the explorer's square's number; 1 for open gates
-SafeSteps = list[dict[int, list[tuple[int, int]]]]  # by gates and square: the square and gates next
+Gates = int  # 1 if they are open; stone_tables.py keeps the stone in the higher bits
+MazeState = tuple[int, Gates, Monsters]  # first, the number of the explorer's square
+Step = tuple[int, Gates]  # the explorer's square and the gates after it
+Strides = list[tuple[int, ...]]  # what a beat adds to a monster's code, by code and heading
+Entry = TypeVar("Entry")
+ByGates = list[Entry] | dict[Gates, Entry]
+SafeSteps = ByGates[dict[int, list[Step]]]  # then by square
 
 KINDS = len(MONSTERS)
 # Where the explorer can be from a monster: above, level or below, and left, level or right.
@@ -27,6 +34,7 @@ _FIGHTS: dict[Monsters, tuple[Monsters, tuple[int, ...]]] = {}  # twice as quick
 class MazeTables(Rules):
     moves = "UDLR" + WAIT
     choices = tuple(moves)
+    _stairs_shut_from: float = math.inf  # the least value of the gates at which they are
 
     def __init__(self, rules: MazeRules) -> None:
         self._rules = rules
@@ -57,9 +65,10 @@ class MazeTables(Rules):
         return [divmod(state[0], self._size)]
 
     def advance(self, state: MazeState, move: str) -> State:
-        step = self._steps(state[0], state[1]).get(move)
+        start, gates, _ = state
+        step = self._steps(start, gates).get(move)
         return (
-            next(iter(self.expand([state], (), [{state[0]: [step]}] * 2)), LOST) if step else LOST
+            next(iter(self.expand([state], (), {gates: {start: [step]}})), LOST) if step else LOST
         )
 
     def expand(
@@ -68,6 +77,7 @@ class MazeTables(Rules):
         """`MazeRules.play` with no story to tell. It calls nothing, as a search lives here."""
         headings, beats, on_key, way_out = self._headings, self._beats, self._on_key, self._exit
         fought, everyone, steps = _FIGHTS.get, self._everyone, steps or self._safe_steps
+        shut = self._stairs_shut_from
         fresh: dict[State, State] = {}
         for state in states:
             start, gates_before, before = state
@@ -80,7 +90,9 @@ class MazeTables(Rules):
                     if strides[monster][heading[monster]]:
                         break
                 else:  # all are stuck, as they mostly are, so the beats would change nothing
-                    after = WON if explorer == way_out else (explorer, gates, monsters)
+                    after = (
+                        WON if explorer == way_out and gates < shut else (explorer, gates, monsters)
+                    )
                     if after not in known:
                         fresh[after] = state
                     continue
@@ -97,12 +109,14 @@ class MazeTables(Rules):
                         if explorer in occupied:
                             break
                 else:
-                    after = WON if explorer == way_out else (explorer, gates, monsters)
+                    after = (
+                        WON if explorer == way_out and gates < shut else (explorer, gates, monsters)
+                    )
                     if after not in known:
                         fresh[after] = state
         return fresh
 
-    def _steps(self, start: int, gates: int) -> dict[str, tuple[int, int]]:
+    def _steps(self, start: int, gates: int) -> dict[str, Step]:
         """The explorer's square and the gates after each move that is open and meets no trap."""
         steps = {WAIT: (start, gates)}
         for move, offset in _offsets(self._ways[gates][start], self._size):
@@ -110,17 +124,16 @@ class MazeTables(Rules):
                 steps[move] = end, gates ^ self._on_key[end * KINDS]
         return steps
 
-    def _learn_steps(self, state: MazeState) -> list[tuple[int, int]]:
+    def _learn_steps(self, state: MazeState) -> list[Step]:
         start, gates, _ = state
         steps = self._safe_steps[gates][start] = list(self._steps(start, gates).values())
         return steps
 
-    def _stride_table(self, movers: frozenset[str]) -> list[list[tuple[int, ...]]]:
-        """What a beat adds to a monster's code, by gates, code and heading."""
+    def _stride_table(self, movers: frozenset[str]) -> ByGates[Strides]:
         table = [[STILL] * len(self._on_key) for _ in self._ways]
         for rank in map(MONSTER_LETTERS.index, movers):
             for strides, ways in zip(table, self._ways, strict=True):
-                strides[rank::KINDS] = [_strides(rank, each, self._size) for each in ways]
+                strides[rank::KINDS] = [strides_of(rank, each, self._size) for each in ways]
         return table
 
     def _number(self, square: Square) -> int:
@@ -134,9 +147,12 @@ class MazeTables(Rules):
     def _encoded(self, turn: Turn) -> Turn:
         if not isinstance(turn.state, MazePosition):
             return turn
-        explorer, gates_open, monsters = turn.state
+        explorer, _, monsters, _ = turn.state
         codes = tuple(self._number(square) * KINDS + rank for square, rank in monsters)
-        return turn._replace(state=(self._number(explorer), int(gates_open), codes))
+        return turn._replace(state=(self._number(explorer), self._gates(turn.state), codes))
+
+    def _gates(self, position: MazePosition) -> Gates:
+        return int(position.gates_open)
 
 
 def _learn_fight(monsters: Monsters) -> tuple[Monsters, tuple[int, ...]]:
@@ -159,7 +175,7 @@ def _offsets(ways: str, size: int) -> list[tuple[str, int]]:
 
 
 @cache
-def _strides(rank: int, open_ways: str, size: int) -> tuple[int, ...]:
+def strides_of(rank: int, open_ways: str, size: int) -> tuple[int, ...]:
     """What the chase adds to a monster's code, for each heading."""
     here = 0, 0
     ways = (chase(ways_closer(MONSTERS[rank], here, heading), open_ways) for heading in HEADINGS)

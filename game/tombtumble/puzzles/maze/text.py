@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 
+from tombtumble.core.model import spell_square
 from tombtumble.core.source import (
     LIKE_A_LEGEND,
     LIKE_A_ROW,
@@ -21,7 +22,15 @@ from tombtumble.core.source import (
     wrong_width,
 )
 from tombtumble.puzzles.maze.level import MONSTER_LIMIT, SIZES, Maze, spot_of, wall_at
-from tombtumble.puzzles.maze.pieces import EXPLORER, GATE, MONSTER_LETTERS, PIECES, TRAP
+from tombtumble.puzzles.maze.pieces import (
+    EXPLORER,
+    GATE,
+    MONSTER_LETTERS,
+    PIECES,
+    SOCKET,
+    STONE,
+    TRAP,
+)
 
 _TRAP_LINE = re.compile(r"\s*trap\s*:(.*)", re.IGNORECASE)
 _IN_A_SQUARE = "".join(PIECES) + " "
@@ -47,6 +56,7 @@ def read(
     maze, ragged = Maze(tuple(rows)), bool(mistakes)
     if aligned:  # otherwise a gap may be a slip
         mistakes += _border_mistakes(maze, header, lines) + _piece_mistakes(maze, header, lines)
+        mistakes += _stone_mistakes(maze, lines)
     used = legend_end(body, width, _TRAP_LINE)
     for line in body[width:used]:
         try:
@@ -54,6 +64,11 @@ def read(
                 raise InputError("a line under a maze starts with 'trap:'", line.number)
             for square in set(read_squares(line.text.partition(":")[2], maze.shape, line)):
                 piece = maze.piece(square).replace(TRAP.letter, " ")
+                if piece in (STONE.letter, SOCKET.letter):
+                    cause = (
+                        f"no trap can lie under the {PIECES[piece].name} at {spell_square(square)}"
+                    )
+                    raise InputError(cause, line.number)
                 maze = maze.furnished(square, piece, trap=True)
         except InputError as error:
             mistakes.append(error.mistake)
@@ -62,6 +77,8 @@ def read(
 
 def why_not_a_title(text: str, above: Maze | None) -> str | None:
     by_the_exit = above and re.fullmatch(rf".?(?=.*[ |])[{_LETTERS}|]{{2,}}", text)
+    if re.search(r".[A-FH-Z][BO]|.[BO][A-FH-Z]", text):  # no row has them, and BOSS ROOM is a title
+        by_the_exit = None
     if by_the_exit or re.search(r"^[+|]|\|$|[-G ]\+[-G ]\+|-\+\W*$", text):
         return LIKE_A_ROW
     in_words = re.search(r"(?i)\btraps?\b\D*[0-9]+\D+[0-9]", text)  # a trap at 2 1
@@ -172,6 +189,24 @@ def _piece_mistakes(maze: Maze, header: TextLine, lines: list[TextLine]) -> list
     if len(monsters) > MONSTER_LIMIT:
         cause = f"there are {len(monsters)} monsters, past the limit of {MONSTER_LIMIT}"
         mistakes.append(Mistake(cause, *monsters[MONSTER_LIMIT]))
+    return mistakes
+
+
+def _stone_mistakes(maze: Maze, lines: list[TextLine]) -> list[Mistake]:
+    grid = "".join(maze.rows)
+    if grid.count(SOCKET.letter) <= grid.count(STONE.letter) <= 1:
+        return []
+    stones, sockets = (
+        [_found(lines, *spot_of(square)) for square in maze.find(piece.letter)]
+        for piece in (STONE, SOCKET)
+    )
+    mistakes = [
+        Mistake(f"a second {piece.name}; a maze has at most one", *found[1])
+        for piece, found in ((STONE, stones), (SOCKET, sockets))
+        if len(found) > 1
+    ]
+    if not stones:
+        mistakes.append(Mistake(f"a socket, but no stone ({STONE.letter}) for it", *sockets[0]))
     return mistakes
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from tombtumble.drawing.easing import between, progress, there_and_back
 from tombtumble.drawing.places import place_for
 from tombtumble.drawing.shapes import Drawing, Line, Point, Polygon, Rect, Sprite, faded, rgb
-from tombtumble.puzzles.block.view.geometry import placed
+from tombtumble.drawing.solids.geometry import placed
 from tombtumble.puzzles.block.view.places import OBSERVATORY, PLACES, QUARRY, SUMMIT, TERRACES
 
 WIDE, TALL = 16 / 9, 0.52  # the two pictures' widths over their heights

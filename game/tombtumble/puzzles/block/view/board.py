@@ -12,18 +12,19 @@ from tombtumble.drawing.board import Camera, Cue, Shot
 from tombtumble.drawing.easing import progress, smooth
 from tombtumble.drawing.places import place_for
 from tombtumble.drawing.shapes import Drawing, Layer, Point, Rect
+from tombtumble.drawing.solids import metal
+from tombtumble.drawing.solids.cuboid import Cuboid
+from tombtumble.drawing.solids.projection import Projection
 from tombtumble.puzzles.block.level import Stage
 from tombtumble.puzzles.block.pieces import CLOSES, OPENS
 from tombtumble.puzzles.block.rules import BlockBeat
-from tombtumble.puzzles.block.view import metal, moments
+from tombtumble.puzzles.block.view import moments
 from tombtumble.puzzles.block.view.backdrop import backdrop
-from tombtumble.puzzles.block.view.cuboid import Cuboid
 from tombtumble.puzzles.block.view.framing import READABLE_UNIT
 from tombtumble.puzzles.block.view.marks import beacon, foresight, wires
 from tombtumble.puzzles.block.view.masonry import WALL_HEIGHT
 from tombtumble.puzzles.block.view.picture import StagePicture
 from tombtumble.puzzles.block.view.places import PLACES, QUARRY
-from tombtumble.puzzles.block.view.projection import Projection
 from tombtumble.puzzles.block.view.script import TIP, BlockScript
 from tombtumble.puzzles.block.view.stamps import Closures, Looks
 from tombtumble.puzzles.block.view.switches import verb_badge

@@ -7,11 +7,12 @@ from functools import lru_cache
 from itertools import pairwise
 
 from tombtumble.core.model import Square
+from tombtumble.core.solid import Solid
 from tombtumble.drawing.board import Camera, Shot
 from tombtumble.drawing.puzzle_view import Chart
 from tombtumble.drawing.shapes import Rect
 from tombtumble.puzzles.block.level import Stage
-from tombtumble.puzzles.block.pieces import FLOOR, START, VOID, Solid
+from tombtumble.puzzles.block.pieces import FLOOR, START, VOID
 from tombtumble.puzzles.block.view.board import BlockBoard
 
 ACROSS, DOWN = 3, 4  # squares from one island to the next

@@ -6,13 +6,13 @@ import math
 from collections.abc import Callable
 
 from tombtumble.core.model import Square
+from tombtumble.core.solid import Solid
 from tombtumble.drawing import theme
 from tombtumble.drawing.easing import ease_out, there_and_back
 from tombtumble.drawing.shapes import Drawing, Line, Point, Polygon, Rect, Sprite, faded, mixed
-from tombtumble.puzzles.block.pieces import Solid
-from tombtumble.puzzles.block.view.geometry import Region, Vector, circle, closed, placed, star
+from tombtumble.drawing.solids.geometry import Region, Vector, circle, closed, placed, star
+from tombtumble.drawing.solids.projection import Projection
 from tombtumble.puzzles.block.view.places import SUNLIGHT
-from tombtumble.puzzles.block.view.projection import Projection
 from tombtumble.puzzles.block.view.tiles import SHARDS, TERRACOTTA
 
 MOTES = 4

@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import cycle
 
 from tombtumble.drawing.shapes import Colour, Point, rgb
+from tombtumble.drawing.solids.geometry import arc, circle, closed, oblong, star
 from tombtumble.puzzles.block.pieces import BARRIER_LETTERS
-from tombtumble.puzzles.block.view.geometry import arc, circle, closed, oblong, star
 
 Glyph = list[list[Point]]  # polygons within a unit of the origin
 

@@ -7,10 +7,10 @@ from collections.abc import Container
 from itertools import groupby
 
 from tombtumble.core.model import Square
+from tombtumble.core.solid import Solid
 from tombtumble.drawing.easing import ease_out, progress, smooth
-from tombtumble.puzzles.block.pieces import Solid
-from tombtumble.puzzles.block.view.cuboid import Cuboid, Heading
-from tombtumble.puzzles.block.view.geometry import Region
+from tombtumble.drawing.solids.cuboid import Cuboid, Heading
+from tombtumble.drawing.solids.geometry import Region
 
 DEPTH = 5  # squares that it falls, beyond its own height, before it is lost to sight
 TUMBLE = 2.6  # radians

@@ -5,11 +5,11 @@ from __future__ import annotations
 from tombtumble.drawing.board import centre_within
 from tombtumble.drawing.easing import clamp
 from tombtumble.drawing.shapes import Rect
+from tombtumble.drawing.solids.geometry import Vector, X, Y, oblong
+from tombtumble.drawing.solids.projection import RISE, Projection
 from tombtumble.puzzles.block.level import Stage
 from tombtumble.puzzles.block.pieces import VOID, WALL
-from tombtumble.puzzles.block.view.geometry import Vector, X, Y, oblong
 from tombtumble.puzzles.block.view.masonry import SLAB_THICKNESS, WALL_HEIGHT
-from tombtumble.puzzles.block.view.projection import RISE, Projection
 
 READABLE_UNIT = 16
 COMFORTABLE_UNIT = 27  # on smaller squares, only a stage that can be taken in at once stays whole

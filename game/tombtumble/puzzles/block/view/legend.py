@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from tombtumble.core.solid import Solid
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Drawing, Layer, Rect
+from tombtumble.drawing.solids import metal
+from tombtumble.drawing.solids.cuboid import Cuboid
+from tombtumble.drawing.solids.projection import Projection
 from tombtumble.puzzles.block.pieces import (
     BARRIER_KINDS,
     BARRIER_LETTERS,
@@ -24,15 +28,12 @@ from tombtumble.puzzles.block.pieces import (
     VOID,
     WALL,
     BarrierKind,
-    Solid,
     SwitchKind,
     Tile,
 )
-from tombtumble.puzzles.block.view import metal, switches, tiles, walls
-from tombtumble.puzzles.block.view.cuboid import Cuboid
+from tombtumble.puzzles.block.view import switches, tiles, walls
 from tombtumble.puzzles.block.view.pen import Pen
 from tombtumble.puzzles.block.view.places import QUARRY
-from tombtumble.puzzles.block.view.projection import Projection
 from tombtumble.puzzles.block.view.stamps import Layering
 
 EXPLAINED: list[Tile | BarrierKind | SwitchKind] = [

@@ -6,14 +6,14 @@ import math
 from collections.abc import Callable, Iterable
 
 from tombtumble.core.model import DIRECTIONS, Outcome, Square, Turn
+from tombtumble.core.solid import Solid
 from tombtumble.drawing import theme
 from tombtumble.drawing.easing import between, there_and_back
 from tombtumble.drawing.shapes import Colour, Drawing, Line, Point, Polygon, disc, faded, rgb
-from tombtumble.puzzles.block.pieces import Solid
-from tombtumble.puzzles.block.view import metal
-from tombtumble.puzzles.block.view.cuboid import Cuboid
-from tombtumble.puzzles.block.view.geometry import Region, Vector, closed, placed, star
-from tombtumble.puzzles.block.view.projection import Projection
+from tombtumble.drawing.solids import metal
+from tombtumble.drawing.solids.cuboid import Cuboid
+from tombtumble.drawing.solids.geometry import Region, Vector, closed, placed, star
+from tombtumble.drawing.solids.projection import Projection
 from tombtumble.puzzles.block.view.switches import verb_badge
 from tombtumble.puzzles.block.view.wiring import Connection
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from tombtumble.drawing.shapes import Colour, Point, mixed, rgb
-from tombtumble.puzzles.block.view.geometry import Vector, circle, closed, oblong, square, star
+from tombtumble.drawing.solids.geometry import Vector, circle, closed, oblong, square, star
 from tombtumble.puzzles.block.view.pen import MIDDLE, Pen
 from tombtumble.puzzles.block.view.places import OBSERVATORY, QUARRY, SUMMIT, TERRACES, lit
 

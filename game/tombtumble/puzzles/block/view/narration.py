@@ -6,19 +6,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from tombtumble.core.model import FREE_MOVE, WAYS, Outcome, Square, Turn, spell_square
+from tombtumble.core.solid import Solid
 from tombtumble.drawing import theme
 from tombtumble.drawing.narrator import Fact, listed
 from tombtumble.drawing.shapes import Drawing, Layer, Polygon, Rect, disc
 from tombtumble.puzzles.block.level import Stage
-from tombtumble.puzzles.block.pieces import (
-    BRIDGE,
-    GOAL,
-    SWITCH_KINDS,
-    TRAP,
-    VOID,
-    WALL,
-    Solid,
-)
+from tombtumble.puzzles.block.pieces import BRIDGE, GOAL, SWITCH_KINDS, TRAP, VOID, WALL
 from tombtumble.puzzles.block.rules import OUTSIDE, BlockBeat, BlockRules
 from tombtumble.puzzles.block.view.emblems import colour_of, glyph_of, name_of
 from tombtumble.puzzles.block.view.legend import picture

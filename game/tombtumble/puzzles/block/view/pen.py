@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from tombtumble.drawing.easing import between
 from tombtumble.drawing.shapes import Colour, Drawing, Line, Point, Polygon, mixed
+from tombtumble.drawing.solids.geometry import Vector, closed, placed
+from tombtumble.drawing.solids.projection import Projection
 from tombtumble.puzzles.block.view.emblems import glyph_of
-from tombtumble.puzzles.block.view.geometry import Vector, closed, placed
 from tombtumble.puzzles.block.view.places import BlockPlace, lit
-from tombtumble.puzzles.block.view.projection import Projection
 
 MIDDLE = 0.5, 0.5
 WEST_SHADE, SOUTH_SHADE = 0.1, 0.46

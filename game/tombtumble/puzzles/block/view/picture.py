@@ -7,13 +7,13 @@ from functools import cached_property
 
 from tombtumble.drawing.board import Camera, Shot
 from tombtumble.drawing.shapes import Drawing, Rect
+from tombtumble.drawing.solids.projection import Projection
 from tombtumble.puzzles.block.level import Stage
 from tombtumble.puzzles.block.pieces import BRIDGE
 from tombtumble.puzzles.block.view import moments
 from tombtumble.puzzles.block.view.framing import READABLE_UNIT, Framing
 from tombtumble.puzzles.block.view.masonry import SLAB_DEPTH, WALL_HEIGHT
 from tombtumble.puzzles.block.view.places import BlockPlace
-from tombtumble.puzzles.block.view.projection import Projection
 from tombtumble.puzzles.block.view.scene import BlockScene
 from tombtumble.puzzles.block.view.scenery import BlockScenery, Viewing
 from tombtumble.puzzles.block.view.script import BlockScript

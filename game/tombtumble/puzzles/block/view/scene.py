@@ -9,14 +9,15 @@ from tombtumble.core.model import DIRECTIONS, FREE_MOVE, Outcome, Square
 from tombtumble.drawing.board import Shot
 from tombtumble.drawing.easing import between, progress, smooth, there_and_back
 from tombtumble.drawing.shapes import Drawing, dimmed
+from tombtumble.drawing.solids import metal
+from tombtumble.drawing.solids.cuboid import Cuboid
+from tombtumble.drawing.solids.geometry import Vector
+from tombtumble.drawing.solids.projection import Projection
 from tombtumble.puzzles.block.pieces import FLOOR, START, VOID, WALL
 from tombtumble.puzzles.block.rules import FELL, TRAPPED
-from tombtumble.puzzles.block.view import effects, marks, metal, moments
-from tombtumble.puzzles.block.view.cuboid import Cuboid
-from tombtumble.puzzles.block.view.geometry import Vector
+from tombtumble.puzzles.block.view import effects, marks, moments
 from tombtumble.puzzles.block.view.masonry import SLAB_DEPTH
 from tombtumble.puzzles.block.view.places import BlockPlace
-from tombtumble.puzzles.block.view.projection import Projection
 from tombtumble.puzzles.block.view.scenery import Actor
 from tombtumble.puzzles.block.view.script import (
     BUMP,
@@ -77,7 +78,8 @@ class BlockScene:
     def on_floor(self) -> Drawing:
         drawing = self._goal_light()
         for body in self._bodies if self._arrival >= moments.LANDED else []:
-            drawing += metal.shadow(body, self._projection, self._place, self._is_gap)
+            slant, shade = self._place.shadow_slant, self._place.shade
+            drawing += metal.shadow(body, self._projection, slant, shade, self._is_gap)
         if not self._shot.reduced_motion:
             drawing += self._landing()
         if self._script.gaps:

@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 from tombtumble.core.model import Square, centre_of
 from tombtumble.drawing.shapes import Drawing, Layer, Point, Rect
+from tombtumble.drawing.solids.geometry import Region
+from tombtumble.drawing.solids.projection import Projection
 from tombtumble.puzzles.block.level import Stage
-from tombtumble.puzzles.block.view.geometry import Region
 from tombtumble.puzzles.block.view.moments import Lift
-from tombtumble.puzzles.block.view.projection import Projection
 from tombtumble.puzzles.block.view.stamps import Closures, Layering, Stamps
 
 FEWEST_STAMPS_IN_A_LAYER = 3

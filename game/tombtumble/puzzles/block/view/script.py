@@ -6,13 +6,14 @@ import math
 from collections.abc import Iterable
 
 from tombtumble.core.model import DIRECTIONS, FREE_MOVE, Outcome, Square, Turn
+from tombtumble.core.solid import Solid
 from tombtumble.drawing.board import Cue
 from tombtumble.drawing.easing import between, ease_out, progress, smooth, there_and_back
-from tombtumble.puzzles.block.pieces import BRIDGE, TRAP, Solid
+from tombtumble.drawing.solids.cuboid import Cuboid
+from tombtumble.drawing.solids.geometry import Region, Vector
+from tombtumble.puzzles.block.pieces import BRIDGE, TRAP
 from tombtumble.puzzles.block.rules import FELL, TRAPPED, BlockBeat
-from tombtumble.puzzles.block.view.cuboid import Cuboid
 from tombtumble.puzzles.block.view.falls import falling
-from tombtumble.puzzles.block.view.geometry import Region, Vector
 from tombtumble.puzzles.block.view.stamps import Closures, Looks
 
 # Seconds.

@@ -9,6 +9,7 @@ from typing import Any
 
 from tombtumble.drawing.places import scatter
 from tombtumble.drawing.shapes import Drawing, Layer, Rect
+from tombtumble.drawing.solids.projection import Projection
 from tombtumble.puzzles.block.level import Stage
 from tombtumble.puzzles.block.pieces import (
     BRIDGE,
@@ -27,7 +28,6 @@ from tombtumble.puzzles.block.view import switches, tiles, walls
 from tombtumble.puzzles.block.view.masonry import WALL_HEIGHT
 from tombtumble.puzzles.block.view.pen import Pen
 from tombtumble.puzzles.block.view.places import BlockPlace
-from tombtumble.puzzles.block.view.projection import Projection
 from tombtumble.puzzles.block.view.wiring import Wiring
 
 PenStep = tuple[Any, ...]  # a function that draws with a Pen, then its other arguments

@@ -6,9 +6,9 @@ import math
 
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Colour, Drawing, Line, Point, Polygon, rgb
+from tombtumble.drawing.solids.geometry import X, circle, clipped, placed, square, star
 from tombtumble.puzzles.block.pieces import CLOSES, OPENS, TOGGLES
 from tombtumble.puzzles.block.view.emblems import colour_of
-from tombtumble.puzzles.block.view.geometry import X, circle, clipped, placed, square, star
 from tombtumble.puzzles.block.view.pen import MIDDLE, Pen
 from tombtumble.puzzles.block.view.places import DUSK, SUNLIGHT, lit
 

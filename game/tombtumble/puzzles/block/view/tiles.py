@@ -7,8 +7,8 @@ from random import Random
 
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Colour, Point, faded, mixed, rgb
+from tombtumble.drawing.solids.geometry import Vector, circle, oblong, square, star
 from tombtumble.puzzles.block.view.emblems import colour_of
-from tombtumble.puzzles.block.view.geometry import Vector, circle, oblong, square, star
 from tombtumble.puzzles.block.view.masonry import MASONRY, SLAB_THICKNESS, WALL_HEIGHT, chipped
 from tombtumble.puzzles.block.view.pen import MIDDLE, Pen
 from tombtumble.puzzles.block.view.places import DUSK, SUNLIGHT, lit

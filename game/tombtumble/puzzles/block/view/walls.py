@@ -6,8 +6,8 @@ from random import Random
 
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import faded
+from tombtumble.drawing.solids.geometry import oblong, square
 from tombtumble.puzzles.block.view.emblems import colour_of
-from tombtumble.puzzles.block.view.geometry import oblong, square
 from tombtumble.puzzles.block.view.masonry import MASONRY, SLAB_THICKNESS, WALL_HEIGHT
 from tombtumble.puzzles.block.view.pen import Pen
 from tombtumble.puzzles.block.view.places import SUNLIGHT, lit

@@ -6,8 +6,8 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tombtumble.puzzles.block.pieces import Solid
-from tombtumble.puzzles.block.view.geometry import Region, Vector
+from tombtumble.core.solid import Solid
+from tombtumble.drawing.solids.geometry import Region, Vector
 
 Heading = tuple[int, int]  # a step in x and y
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Container
 from functools import partial
 from itertools import chain, groupby, islice
 
+from tombtumble.core.solid import Solid
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import (
     Colour,
@@ -21,15 +22,13 @@ from tombtumble.drawing.shapes import (
     mixed,
     rgb,
 )
-from tombtumble.puzzles.block.pieces import Solid
-from tombtumble.puzzles.block.view.cuboid import Cuboid
-from tombtumble.puzzles.block.view.geometry import Vector, X, Y, Z, clipped, closed, encloses, hull
-from tombtumble.puzzles.block.view.mesh import mesh_of
-from tombtumble.puzzles.block.view.places import SUNLIGHT, BlockPlace
-from tombtumble.puzzles.block.view.projection import Projection
+from tombtumble.drawing.solids.cuboid import Cuboid
+from tombtumble.drawing.solids.geometry import Vector, X, Y, Z, clipped, closed, encloses, hull
+from tombtumble.drawing.solids.mesh import mesh_of
+from tombtumble.drawing.solids.projection import Projection
 
 LIGHT = -0.3, 0.5, 0.812  # a unit vector towards it
-OUTLINE = rgb(0x2E1806)
+OUTLINE, HALO = rgb(0x2E1806), rgb(0xFFF8E2)
 SHADES = 16
 EDGE_ON = 0.02  # a face that is turned further from the eye than this is not drawn
 SEE_THROUGH = 0.5  # the alpha of a block that stands in front of something
@@ -92,7 +91,7 @@ def holds(body: Cuboid, projection: Projection, point: Point) -> bool:
 def _halo(body: Cuboid, projection: Projection) -> Drawing:
     outline = closed(hull(projection.solid(body.corners())))
     width = max(1.25, 0.03 * projection.unit)
-    return [Line(outline, faded(OUTLINE, 0.7), 2.2 * width), Line(outline, SUNLIGHT, width)]
+    return [Line(outline, faded(OUTLINE, 0.7), 2.2 * width), Line(outline, HALO, width)]
 
 
 def _silhouette(body: Cuboid, projection: Projection, low: float = -math.inf) -> list[Point]:
@@ -135,7 +134,7 @@ def _facets(
 
 
 def _frame(body: Cuboid, projection: Projection) -> Drawing:
-    foot, head = (body.centre[2] + end * body.size[2] / 2 for end in (-1, 1))
+    foot, head = (body.centre[2] + end * body.scale * body.size[2] / 2 for end in (-1, 1))
     return [
         Line(closed(_silhouette(body, projection)), OUTLINE, 0.05 * projection.unit),
         *_facets(body, projection, high=foot + SOLID_END),
@@ -161,12 +160,16 @@ def _kept(
 
 
 def shadow(
-    body: Cuboid, projection: Projection, place: BlockPlace, is_gap: Callable[[int, int], bool]
+    body: Cuboid,
+    projection: Projection,
+    slant: Point,
+    shade: Colour,
+    is_gap: Callable[[int, int], bool],
 ) -> Drawing:
     """It lies only on squares that are not gaps, and fades as the body sinks."""
-    east, south = place.shadow_slant
+    east, south = slant
     corners = body.corners()
-    colour = faded(place.shade, 0.38 * min(1, 2 * body.centre[2]))
+    colour = faded(shade, 0.38 * min(1, 2 * body.centre[2]))
     outline = hull((x + east * max(0, z), y + south * max(0, z)) for x, y, z in corners)
     if not colour[3] or not outline:
         return []

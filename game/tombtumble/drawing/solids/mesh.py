@@ -12,7 +12,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from tombtumble.drawing.shapes import Point
-from tombtumble.puzzles.block.view.geometry import Vector, oblong, placed, star
+from tombtumble.drawing.solids.geometry import Vector, oblong, placed, star
 
 BEVEL = 0.065
 OUTLINE = 0.028

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeVar, cast
 
+from tombtumble.core.solid import Solid
 from tombtumble.drawing.shapes import Point
-from tombtumble.puzzles.block.pieces import Solid
 
 Vector = tuple[float, float, float]
 Corner = TypeVar("Corner", Point, Vector)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tombtumble.drawing.easing import between
 from tombtumble.drawing.shapes import Point
-from tombtumble.puzzles.block.view.geometry import Vector
+from tombtumble.drawing.solids.geometry import Vector
 
 TURN, PITCH = math.radians(18), math.radians(48)
 EAST = math.cos(TURN), -math.sin(TURN) * math.sin(PITCH)

@@ -232,6 +232,36 @@ def fall(voice: Voice) -> Samples:
     )
 
 
+def crush(voice: Voice) -> Samples:
+    return mix(
+        (0, 0.6, struck(voice.noise(1500, 0.05))),
+        (0.015, 1, voice.thud(88, 0.3)),
+        (0.03, 0.55, voice.rattle(1000, 0.13, 8)),
+        (0.08, 0.22, swelling(voice.noise(900, 0.3, 0.45))),
+    )
+
+
+def sink(voice: Voice) -> Samples:
+    return mix(
+        (0, 0.6, swelling(voice.noise(620, 0.36, 0.4))),
+        (0.03, 0.15, voice.rattle(1100, 0.24, 7)),
+        (0.3, 1, voice.thud(98, 0.2)),
+        (0.3, 0.25, voice.ring(D4, 0.22, METAL)),
+    )
+
+
+def grind(voice: Voice) -> Samples:
+    """Stone on stone sticks and slips, so the rumble judders."""
+    rumble, judder = voice.noise(230, 0.56, 1.5), voice.tone(21, 0.56, 1.4)
+    dragged = [sample * (1 + 0.6 * slip) for sample, slip in zip(rumble, judder, strict=True)]
+    return mix(
+        (0, 0.35, voice.thud(130, 0.08)),
+        (0, 1, swelling(dragged)),
+        (0.04, 0.3, voice.rattle(800, 0.44, 20)),
+        (0.48, 0.5, voice.thud(100, 0.13)),
+    )
+
+
 def click(voice: Voice) -> Samples:
     return voice.ring(A5, 0.04, WOOD)
 
@@ -253,8 +283,8 @@ Recipe = Callable[[Voice], Samples]
 FREQUENT = {step, shuffle, skitter, land, cube}
 RECIPES: dict[float, Sequence[Recipe]] = {
     QUIET: (step, shuffle, skitter, click, undo, swap),
-    MEDIUM: (cube, bump, gate, key, switch, wall, bridge, split, join, hint, crack, fall),
-    LOUD: (land, land_trap, land_bridge, fight, caught, trap, win, treasure),
+    MEDIUM: (cube, bump, gate, key, switch, wall, bridge, split, join, hint, crack, fall, grind),
+    LOUD: (land, land_trap, land_bridge, fight, caught, trap, win, treasure, crush, sink),
 }
 
 

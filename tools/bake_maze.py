@@ -152,6 +152,7 @@ def bake() -> dict[str, Image.Image]:
         "mote-ember": painted(0xFFC060, 24, lambda x, y: fall(math.hypot(x, y), 0.1, 0.7)),
         "mote-ripple": painted(0xB4F4E4, 128, ripple),
         "mote-glint": painted(0xFFF6D0, 64, glint),
+        "mote-star": painted(0xDCEBFF, 32, lambda x, y: max(glint(x, y), 0.6 * glow(x, y))),
         "daylight": painted(0xFFF0B0, 96, lambda x, y: 0.55 * glow(x, y)),
         "shade": painted(0x120818, 48, lambda x, y: 0.5 * fall(x, -2, 1) ** 1.6),
         "shade-below": painted(0x120818, 48, lambda x, y: 0.5 * fall(y, -1.2, 1)),

@@ -86,8 +86,20 @@ def treasury(random: Random) -> Image.Image:
     return rendered(SIDE, SIDE, repeated(veins), *(at(x, y, sheen + stud) for x, y in CORNERS))
 
 
+def heart(random: Random) -> Image.Image:
+    """Speckled granite, with a copper pin where four slabs meet."""
+    svg = ""
+    for _ in range(420):
+        x, y, size = random.uniform(4, SIDE - 4), random.uniform(4, SIDE - 4), random.uniform(1, 3)
+        svg += oval(x, y, size, size * 0.7, random.choice(("#e8eef8", "#10141c")), 0.16)
+    pin = oval(0, 0, 9, 9, "#10141c", 0.5) + oval(0, 0, 7, 7, "#b87c58", 0.85)
+    pin += oval(-2, -2, 3, 3, "#f0c098", 0.6)
+    svg += "".join(at(x, y, pin) for x, y in CORNERS)
+    return rendered(SIDE, SIDE, svg)
+
+
 def bake() -> dict[str, Image.Image]:
-    floors = entrance, gallery, crypt, treasury
+    floors = entrance, gallery, crypt, treasury, heart
     return {f"{floor.__name__}-floor.webp": floor(Random(floor.__name__)) for floor in floors}
 
 

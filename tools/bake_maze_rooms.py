@@ -1,4 +1,4 @@
-"""Bakes the four rooms in which chambers stand, each for a wide window and for a tall one.
+"""Bakes the rooms in which chambers stand, each for a wide window and for a tall one.
 
 Run from the project's root: python -m tools.bake_maze_rooms
 """
@@ -13,6 +13,7 @@ from PIL import Image, ImageChops
 from tombtumble.puzzles.maze.view.backdrop import TALL, WIDE, RoomPicture
 from tombtumble.puzzles.maze.view.places import PLACES
 from tools import bake_maze_props as props
+from tools.bake_maze_heart import heart, tackle
 from tools.bake_maze_props import CREAM, GOLD, GREEN, LAPIS, OCHRE, RED, SHADOW, at, band
 from tools.bake_maze_stage import (
     Spot,
@@ -235,17 +236,18 @@ def heap(name: str) -> Image.Image:
         + at(-84, -6, props.jar("#8c4430", OCHRE), 0.6),
         "crypt": at(-30, -20, props.lily_pads(random, 10), 0.8) + at(-30, -70, props.reeds(random)),
         "treasury": shadow + at(0, -10, props.hoard(random, 170, 150, stage.fade(GOLD, "#6a3418"))),
+        "heart": shadow + tackle(),
     }
-    dim = {"crypt": "#70a8a8", "treasury": "#a08088", "gallery": "#c0a0a0"}.get(name, "#fff")
+    dim = {"crypt": "#70a8a8", "treasury": "#a08088", "gallery": "#c0a0a0", "heart": "#9894a0"}
     picture = rendered(400, 400, *stage.gradients, at(200, 320, things[name]))
-    dusk = Image.new("RGBA", picture.size, dim)
+    dusk = Image.new("RGBA", picture.size, dim.get(name, "#fff"))
     # Its foot melts into the floor of the room.
     melting = Image.linear_gradient("L").point(lambda y: min(255, max(0, 5 * (250 - y))))
     dusk.putalpha(melting.resize(picture.size))
     return ImageChops.multiply(picture, dusk)
 
 
-ROOMS = {room.__name__: room for room in (entrance, gallery, crypt, treasury)}
+ROOMS = {room.__name__: room for room in (entrance, gallery, crypt, treasury, heart)}
 
 
 def bake(name: str, picture: RoomPicture) -> Image.Image:

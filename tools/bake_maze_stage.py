@@ -1,4 +1,4 @@
-"""An empty room to be furnished in SVG, and its lighting. bake_maze_rooms.py furnishes four.
+"""An empty room to be furnished in SVG, and its lighting. bake_maze_rooms.py furnishes each.
 
 The chamber hides the middle of the picture. So a wide room has side walls that splay out from
 behind it, and a tall room has a back wall that rises above it.

@@ -11,7 +11,7 @@ from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.view import masonry
 from tombtumble.puzzles.maze.view.board import MazeBoard
 from tombtumble.puzzles.maze.view.description import VIEW
-from tombtumble.puzzles.maze.view.places import PLACES, UNLIT, place_named
+from tombtumble.puzzles.maze.view.places import HEART, PLACES, UNLIT, place_named
 from tombtumble.resources import ASSETS
 
 MAZE = read_levels("3\n+-+-+-+\n|E    |\n+ + + +\n|     |\n+ + + +\n|    M|\n+-+-+ +")[0].plan
@@ -92,9 +92,30 @@ def test_a_room_lives_unless_motion_is_reduced(place):
 
 def test_any_name_finds_a_place_and_only_one_name_finds_the_dark():
     places = {place_named(f"level-{number}.txt") for number in range(100)}
-    assert places == set(PLACES.values())
+    assert places == set(PLACES.values()) - {HEART}
     assert not any(place.unlit for place in places)
     assert place_named(UNLIT).unlit
+
+
+def test_the_heart_is_found_by_its_name_and_other_names_keep_their_places():
+    assert place_named("heart") is HEART
+    assert [place_named(f"level-{number}.txt").name for number in range(6)] == [
+        "crypt",
+        "crypt",
+        "crypt",
+        "crypt",
+        "crypt",
+        "crypt",
+    ]
+
+
+@pytest.mark.parametrize("place", PLACES.values(), ids=PLACES)
+def test_a_place_has_all_its_art_and_its_music(place):
+    parts = ["floor.webp", "wall.svg", "foot.svg", *(f"mural-{n}.svg" for n in range(place.murals))]
+    files = [f"art/maze/{place.name}-{part}" for part in parts]
+    files += [f"art/places/{place.name}/{file}" for file in ("wide.jpg", "tall.jpg", "heap.webp")]
+    files += [f"art/maze/mote-{place.motes.art}.png", f"music/{place.name}.mp3"]
+    assert [file for file in files if not (ASSETS / file).is_file()] == []
 
 
 @pytest.mark.parametrize("area", [Rect(8, 70, 344, 410), Rect(8, 8, 325, 344)])

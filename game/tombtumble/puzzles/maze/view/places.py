@@ -1,4 +1,4 @@
-"""The four places where chambers lie. A place's name also names its art and its music."""
+"""The places where chambers lie. A place's name also names its art and its music."""
 
 from __future__ import annotations
 
@@ -98,9 +98,26 @@ TREASURY = MazePlace(
     night=rgb(0x120A20),
     motes=Motes("glint", 12, (22, 22), 3, (0.54, 0.72)),
 )
-PLACES = {place.name: place for place in (ENTRANCE, GALLERY, CRYPT, TREASURY)}
+HEART = MazePlace(
+    "heart",
+    light_floor=rgb(0x646A74),
+    dark_floor=rgb(0x50555F),
+    wall_top=rgb(0xE4EEFC),
+    wall_face=rgb(0x8A5240),
+    rampart=rgb(0x8C96A8),
+    plaster=rgb(0x444A58),
+    shrine=rgb(0xA4ACBA),
+    night=rgb(0x080A12),
+    motes=Motes("star", 16, (12, 12), 6, (0.2, 0.62), drift=(-8, 40)),
+    murals=3,
+)
+# Other names are shared out among these. One more would move the levels that have such names.
+COMMON_PLACES = {place.name: place for place in (ENTRANCE, GALLERY, CRYPT, TREASURY)}
+PLACES = COMMON_PLACES | {HEART.name: HEART}
 UNLIT = "torchlight"  # the gallery with its lights out, for a chapter that asks for it by name
 
 
 def place_named(name: str) -> MazePlace:
-    return GALLERY._replace(unlit=True) if name == UNLIT else place_for(name, PLACES)
+    if name == UNLIT:
+        return GALLERY._replace(unlit=True)
+    return PLACES.get(name) or place_for(name, COMMON_PLACES)

@@ -11,7 +11,7 @@ from tqdm import tqdm
 from tombtumble.cli.failure import Failure
 from tombtumble.cli.options import dimensions, positive, text
 from tombtumble.cli.sources import reported
-from tombtumble.core.generator import Generation, Request
+from tombtumble.core.generator import Generation, Recipe, Request
 from tombtumble.core.ideas import Idea
 from tombtumble.core.model import Level
 from tombtumble.core.suggestions import Suggestion
@@ -28,6 +28,7 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("--size", type=dimensions, metavar="N|HxW")
     parser.add_argument("--min-moves", type=positive, metavar="M")
     parser.add_argument("--classic", action="store_true", help="only the judges' pieces")
+    parser.add_argument("--stone", action="store_true", help="mazes with a stone and its socket")
     parser.add_argument("--needs", metavar="IDEA", help="an idea that every win must use")
     parser.add_argument(
         "--unsolvable", type=_from_zero, default=0, metavar="K", help="so many have the answer -1"
@@ -40,7 +41,8 @@ def run(arguments: Namespace) -> int:
         raise Failure(f"generate: --count is {count}, outside the limit of 1 to {COUNT_LIMIT:,}")
     if arguments.unsolvable > count:
         raise Failure(f"generate: --unsolvable is {arguments.unsolvable}, but --count is {count}")
-    recipe, needs = PUZZLES[arguments.puzzle].recipe(), _ideas(arguments)
+    needs = _ideas(arguments)
+    recipe = _recipe(arguments, needs)
     spoiled = set(Random(arguments.seed).sample(range(count), arguments.unsolvable))
     texts: list[str] = []
     bar = "{l_bar}{bar}| {elapsed}"
@@ -58,6 +60,16 @@ def run(arguments: Namespace) -> int:
 
 def _from_zero(word: str) -> int:
     return 0 if word == "0" else positive(word)
+
+
+def _recipe(arguments: Namespace, needs: tuple[Idea, ...]) -> Recipe:
+    """An idea that only the stone can show asks for the stone."""
+    puzzle = PUZZLES[arguments.puzzle]
+    if not arguments.stone and set(needs) <= set(puzzle.recipe().ideas):
+        return puzzle.recipe()
+    if not puzzle.stone_recipe:
+        raise Failure("generate: --stone is for mazes; try 'generate maze --stone'")
+    return puzzle.stone_recipe()
 
 
 def _ideas(arguments: Namespace) -> tuple[Idea, ...]:

@@ -32,6 +32,7 @@ class Puzzle(NamedTuple):
     recipe: Callable[[], Recipe]
     # Given text between levels, and the plan above it if that is this puzzle's.
     why_not_a_title: Callable[[str, Any], str | None] = lambda text, above: None
+    stone_recipe: Callable[[], Recipe] | None = None
     formats: tuple[OutsideFormat, ...] = ()
     # The title screen shows these, and so need not load the view.
     title: str = "Puzzle"

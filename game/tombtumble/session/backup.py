@@ -5,9 +5,9 @@ from __future__ import annotations
 from json import JSONDecodeError
 from typing import NamedTuple
 
-from tombtumble.core.generator import DIFFICULTIES
 from tombtumble.core.source import InputError
 from tombtumble.session.dailies import read_daily, read_level
+from tombtumble.session.endless import kinds_of
 from tombtumble.session.migration import is_generated, take_generated
 from tombtumble.session.progress import read_attempt, read_win
 from tombtumble.session.saves import UNREADABLE, Document, field, optional, parse, serialise
@@ -72,7 +72,7 @@ def take_in(session: Session, text: str) -> Imported:
     for name, daily in dailies.items():
         session.dailies.take_in(name, daily)
     for name, in_hand in endless.items():
-        if (difficulty := name.removeprefix(in_hand.plan.puzzle)) in DIFFICULTIES:
+        if (difficulty := name.removeprefix(in_hand.plan.puzzle)) in kinds_of(in_hand.plan.puzzle):
             session.endless.take_in(in_hand, difficulty)
     ids = {name: session.library.add(pack) for name, pack in packs.items()}
     if settings:

@@ -2,10 +2,28 @@
 
 from __future__ import annotations
 
+import random
+
+from tombtumble.core.generator import DIFFICULTIES, Request, endless
 from tombtumble.core.model import Level
+from tombtumble.puzzles import PUZZLES
 from tombtumble.session.dailies import read_level
 from tombtumble.session.progress import Progress, fingerprint
 from tombtumble.session.saves import Saves
+
+WITH_THE_STONE = "With the stone"
+
+
+def kinds_of(puzzle: str) -> tuple[str, ...]:
+    """The difficulties, among which the stone counts as one."""
+    return DIFFICULTIES + ((WITH_THE_STONE,) if PUZZLES[puzzle].stone_recipe else ())
+
+
+def request_for(puzzle: str, kind: str) -> Request:
+    seed, with_stone = str(random.randrange(10**6)), PUZZLES[puzzle].stone_recipe
+    if with_stone and kind == WITH_THE_STONE:
+        return Request(with_stone(), seed)
+    return endless(PUZZLES[puzzle].recipe(), kind, seed)
 
 
 class Endless:

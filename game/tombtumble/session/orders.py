@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
@@ -12,6 +11,7 @@ from tombtumble.core import generator
 from tombtumble.core.model import Level
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.dailies import Dailies
+from tombtumble.session.endless import request_for
 
 
 class Order:
@@ -44,9 +44,7 @@ class Orders:
 
     def endless(self, puzzle: str, difficulty: str) -> Order:
         if (puzzle, difficulty) not in self._placed:
-            seed = str(random.randrange(10**6))
-            request = generator.endless(PUZZLES[puzzle].recipe(), difficulty, seed)
-            self._placed[puzzle, difficulty] = Order(request)
+            self._placed[puzzle, difficulty] = Order(request_for(puzzle, difficulty))
         return self._placed[puzzle, difficulty]
 
     def use_up(self, puzzle: str, difficulty: str) -> None:

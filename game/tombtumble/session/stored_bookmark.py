@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from tombtumble.core.generator import DIFFICULTIES
 from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.campaign import Campaign
 from tombtumble.session.contents import checksum
 from tombtumble.session.dailies import read_level
+from tombtumble.session.endless import kinds_of
 from tombtumble.session.library import Library
 from tombtumble.session.packs import Pack
 from tombtumble.session.saves import Document, field, optional
@@ -41,7 +41,7 @@ def read_bookmark(document: Document, campaign: Campaign, library: Library) -> B
 
 
 def read_generated(document: Document) -> Pack:
-    endless = optional(document, "endless", str)
-    if endless not in (None, *DIFFICULTIES):
+    endless, level = optional(document, "endless", str), read_level(document)
+    if endless not in (None, *kinds_of(level.plan.puzzle)):
         raise ValueError("it names an unknown difficulty")
-    return Pack.of_generated(field(document, "name", str), read_level(document), endless)
+    return Pack.of_generated(field(document, "name", str), level, endless)

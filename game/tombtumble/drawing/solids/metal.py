@@ -32,6 +32,7 @@ OUTLINE, HALO = rgb(0x2E1806), rgb(0xFFF8E2)
 SHADES = 16
 EDGE_ON = 0.02  # a face that is turned further from the eye than this is not drawn
 SEE_THROUGH = 0.5  # the alpha of a block that stands in front of something
+GLASSY = 0.38
 GHOSTLY = 0.42  # the alpha of a ghost
 SOLID_END = 0.29  # of its foot and its head, which stay opaque
 
@@ -66,6 +67,12 @@ def see_through(body: Cuboid, projection: Projection) -> Drawing:
     """An upright block whose faces show what is behind them."""
     faces = _kept(_facets, body, projection)._replace(alpha=SEE_THROUGH)
     return [faces, _kept(_frame, body, projection)]
+
+
+def glassy(body: Cuboid, projection: Projection) -> Drawing:
+    """A body at rest with nothing opaque but its edges, for when a figure is behind its top."""
+    faces = _kept(_facets, body, projection)._replace(alpha=GLASSY)
+    return [faces, _kept(_edges, body, projection)]
 
 
 def other_poses(block: Solid, projection: Projection) -> Drawing:
@@ -134,13 +141,18 @@ def _facets(
 
 
 def _frame(body: Cuboid, projection: Projection) -> Drawing:
-    foot, head = (body.centre[2] + end * body.scale * body.size[2] / 2 for end in (-1, 1))
+    foot, head = (body.centre[2] + end * body.size[2] / 2 for end in (-1, 1))
     return [
         Line(closed(_silhouette(body, projection)), OUTLINE, 0.05 * projection.unit),
         *_facets(body, projection, high=foot + SOLID_END),
         *_facets(body, projection, low=head - SOLID_END),
         *_facets(body, projection, materials={"bevel"}),
     ]
+
+
+def _edges(body: Cuboid, projection: Projection) -> Drawing:
+    outline = Line(closed(_silhouette(body, projection)), OUTLINE, 0.03 * projection.unit)
+    return [outline, *_facets(body, projection, materials={"bevel"})]
 
 
 def _kept(

@@ -17,7 +17,15 @@ from tombtumble.core.editing import (
 )
 from tombtumble.core.model import DIRECTIONS, Square, centre_of
 from tombtumble.puzzles.maze.level import MONSTER_LIMIT, SIZES, Maze, wall_at
-from tombtumble.puzzles.maze.pieces import EXPLORER, GATE, MONSTER_LETTERS, PIECES, TRAP
+from tombtumble.puzzles.maze.pieces import (
+    EXPLORER,
+    GATE,
+    MONSTER_LETTERS,
+    PIECES,
+    SOCKET,
+    STONE,
+    TRAP,
+)
 
 ERASER = "floor"
 _LETTERS = {piece.name: letter for letter, piece in PIECES.items()}
@@ -29,6 +37,8 @@ BRUSHES = {
     ERASER: "Clears squares, walls and gates.",
 }
 _EDGE_BRUSHES = ("wall", GATE.name, "exit")
+_ONE_OF_EACH = EXPLORER.letter, STONE.letter, SOCKET.letter
+_NEVER_ON_TRAPS = STONE.letter, SOCKET.letter
 _NEAR = 0.22  # of a square: how close to a line counts as on it
 
 
@@ -98,6 +108,8 @@ def moved(maze: Maze, start: Spot, end: Spot) -> Maze | None:
     if maze.piece(target) not in (" ", TRAP.letter) or maze.piece(target) == letter:
         return None
     trap = letter == TRAP.letter or maze.has_trap(target)
+    if trap and letter in _NEVER_ON_TRAPS:
+        return None
     return maze.furnished(target, letter.replace(TRAP.letter, " "), trap)
 
 
@@ -174,6 +186,8 @@ def _furnish(maze: Maze, square: Square, stroke: Stroke) -> Painted:
         return Painted(maze.furnished(square, " ", trap=False))
     if stroke.dragging and there != " ":
         return Painted(maze)
+    if (letter == TRAP.letter and there in _NEVER_ON_TRAPS) or (trap and letter in _NEVER_ON_TRAPS):
+        return Painted(maze, note="No trap can lie under the stone or its socket.")
     if letter == TRAP.letter:
         return Painted(maze.furnished(square, there, trap=stroke.dragging or not trap))
     if letter == there:
@@ -181,6 +195,6 @@ def _furnish(maze: Maze, square: Square, stroke: Stroke) -> Painted:
     one_more = letter in MONSTER_LETTERS and there not in MONSTER_LETTERS
     if one_more and len(maze.find(MONSTER_LETTERS)) >= MONSTER_LIMIT:
         return Painted(maze, note=f"A maze holds at most {MONSTER_LIMIT} monsters.")
-    for old in maze.find(letter) if letter == EXPLORER.letter else []:
+    for old in maze.find(letter) if letter in _ONE_OF_EACH else []:
         maze = maze.furnished(old, " ", old in maze.covered_traps)
     return Painted(maze.furnished(square, letter, trap))

@@ -7,8 +7,9 @@ from functools import cache, reduce
 from typing import NamedTuple
 
 from tombtumble.core.model import DIRECTIONS, Removal, Square, centre_of, spell_square
+from tombtumble.core.solid import Solid
 from tombtumble.puzzles.maze.pieces import GATE, KEY, MONSTER_LETTERS, PIECES, SOCKET, STONE, TRAP
-from tombtumble.puzzles.maze.rules import MazeRules
+from tombtumble.puzzles.maze.rules import MazeRules, standing_on
 from tombtumble.puzzles.maze.stone_tables import StoneTables
 from tombtumble.puzzles.maze.tables import MazeTables
 
@@ -62,6 +63,14 @@ class Maze(NamedTuple):
                     return square, direction
         return None
 
+    @property
+    def stone(self) -> Solid | None:
+        return next(map(standing_on, self.find(STONE.letter)), None)
+
+    @property
+    def socket(self) -> Square | None:
+        return next(iter(self.find(SOCKET.letter)), None)
+
     def piece(self, square: Square) -> str:
         row, column = spot_of(square)
         return self.rows[row][column]
@@ -92,6 +101,7 @@ class Maze(NamedTuple):
         return [
             (row, column)
             for row, text in enumerate(self.rows[1::2])
+            if any(map(text.__contains__, pieces))
             for column, piece in enumerate(text[1::2])
             if piece in pieces
         ]

@@ -12,8 +12,6 @@ from tombtumble.puzzles.maze.pieces import (
     KEY,
     MONSTER_LETTERS,
     MONSTERS,
-    SOCKET,
-    STONE,
     STONE_HEIGHT,
     WAIT,
     Monster,
@@ -31,6 +29,12 @@ class Chamber(Protocol):
 
     @property
     def exit(self) -> tuple[Square, str] | None: ...
+
+    @property
+    def stone(self) -> Solid | None: ...
+
+    @property
+    def socket(self) -> Square | None: ...
 
     def find(self, pieces: str) -> list[Square]: ...
 
@@ -99,6 +103,10 @@ def chase(ways: str, open_ways: str) -> str:
     return next((way for way in ways if way in open_ways), WAIT)
 
 
+def standing_on(square: Square) -> Solid:
+    return Solid(*square, height=STONE_HEIGHT)
+
+
 def squares_under(stone: Solid | None) -> list[Square]:
     return stone.squares() if stone else []
 
@@ -120,7 +128,7 @@ class MazeRules:
     def __init__(self, chamber: Chamber) -> None:
         assert chamber.exit is not None
         self.exit = chamber.exit[0]
-        self.socket = next(iter(chamber.find(SOCKET.letter)), None)
+        self.socket = chamber.socket
         self.traps = chamber.traps
         self.keys = frozenset(chamber.find(KEY.letter))
         self.ways = [chamber.open_ways(gates_open) for gates_open in (False, True)]
@@ -128,9 +136,7 @@ class MazeRules:
             (square, MONSTER_LETTERS.index(chamber.piece(square)))
             for square in chamber.find(MONSTER_LETTERS)
         )
-        stones = (Solid(*square, height=STONE_HEIGHT) for square in chamber.find(STONE.letter))
-        explorer = chamber.find(EXPLORER.letter)[0]
-        self.start = MazePosition(explorer, False, monsters, next(stones, None))
+        self.start = MazePosition(chamber.find(EXPLORER.letter)[0], False, monsters, chamber.stone)
         # Who steps in each beat. A beat in which none of this chamber's monsters steps is left out.
         self.beats = [
             "".join(monster.letter for monster in MONSTERS if beat in monster.beats)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import partial
 
 from tombtumble.core.editing import WIRE, Painted, Spot, Stroke
@@ -118,7 +119,9 @@ class Canvas(BoardScreen):
     def draw_brushes(self, ui: Ui, area: Rect) -> str | None:
         """Gives the one that the pointer is over."""
         pointed_at = None
-        columns, rows = (6, 2) if ui.upright else (4, 3) if area.width > area.height else (3, 4)
+        half, third = (math.ceil(len(self.brushes.BRUSHES) / parts) for parts in (2, 3))
+        beside = (third, 3) if area.width > area.height else (3, third)
+        columns, rows = (half, 2) if ui.upright else beside
         for cell, brush in zip(grid(area, columns, rows, 4), self.brushes.BRUSHES, strict=False):
             lit = ui.target(cell, Command(brush, "", partial(self._pick, brush)))
             chosen, pointed_at = brush == self.brush, brush if lit else pointed_at

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Callable
 from functools import partial
 
 from tombtumble.core import generator
 from tombtumble.core.model import Level
 from tombtumble.puzzles import PUZZLES, views
+from tombtumble.session.endless import request_for
 from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game
 from tombtumble.ui.widgets.dialogs import Choice, wait_for
@@ -38,8 +38,7 @@ def offer_new_level(game: Game, begin: TakeLevel) -> None:
 
 def _generated(game: Game, begin: TakeLevel) -> list[Command]:
     def generate(puzzle: str, grade: str) -> None:
-        seed = str(random.randrange(10**6))
-        job = generator.Generation(generator.endless(PUZZLES[puzzle].recipe(), grade, seed))
+        job = generator.Generation(request_for(puzzle, grade))
 
         def finish(_: None) -> None:
             if job.level:

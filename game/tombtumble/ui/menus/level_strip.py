@@ -51,11 +51,11 @@ class PlayBesideLevels(Play):
         first = max(0, min(index - len(cells) // 2, len(pack.levels) - len(cells)))
         for place, cell in zip(range(first, len(pack.levels)), cells, strict=False):
             bookmark = Bookmark(pack, place)
-            lit = ui.target(cell, Command(bookmark.title, "", partial(self._turn_to, bookmark)))
+            lit = ui.target(cell, Command(bookmark.title, "", partial(self._go_to, bookmark)))
             self._cards.draw(ui, cell, self._cards.of_level(bookmark), place == index, lit)
         ui.button(everything, Command(f"All {len(pack.levels):,}", "menu", self.back))
 
-    def _turn_to(self, bookmark: Bookmark) -> None:
+    def _go_to(self, bookmark: Bookmark) -> None:
         self.game.replace(play_beside_levels(self.game, bookmark, self._cards))
 
 

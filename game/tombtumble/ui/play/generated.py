@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
 
-from tombtumble.core.generator import DIFFICULTIES
 from tombtumble.core.model import Level
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.endless import kinds_of
 from tombtumble.session.orders import Order
 from tombtumble.session.packs import Pack
 from tombtumble.ui.actions import Command
@@ -69,7 +69,9 @@ def offer_endless(game: Game, begin: Begin) -> None:
             begin_endless(game, puzzle, difficulty, begin)
 
     def ask_difficulty(puzzle: str) -> None:
-        options = (Command(name, "endless", partial(choose, puzzle, name)) for name in DIFFICULTIES)
+        options = (
+            Command(name, "endless", partial(choose, puzzle, name)) for name in kinds_of(puzzle)
+        )
         game.push(Choice(game, "How hard?", "", *options))
 
     options = (

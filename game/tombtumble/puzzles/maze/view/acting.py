@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import math
 
-from tombtumble.core.model import DIRECTIONS, Outcome, Square, Turn
+from tombtumble.core.model import DIRECTIONS, Outcome, Square, Turn, beside
 from tombtumble.drawing.easing import between, ease_out, progress, smooth, there_and_back
 from tombtumble.drawing.shapes import Point
 from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.pieces import BODIES, FIGURE_LETTERS
-from tombtumble.puzzles.maze.rules import Figure
+from tombtumble.puzzles.maze.rules import Figure, squares_under
 from tombtumble.puzzles.maze.view.figures import Pose
 from tombtumble.puzzles.maze.view.script import FIGHT, MazeScript, Span
 
 BUMP = 0.14  # squares
 STRAIN = 0.09
+SHOULDER = 0.26  # how far the explorer leans into the stone
 ARRIVAL = 0.45  # seconds after the level opens, by which every figure has landed
 DROP = 0.45  # squares
 
@@ -56,6 +57,12 @@ def _explorer(timeline: MazeScript, time: float, reduced_motion: bool) -> Pose:
     effort = there_and_back(share)
     if move not in DIRECTIONS:
         return Pose(you.piece, *middle(you.end), stride=effort, lean=effort)
+    if timeline.spans[0].beat.push and share < 1:
+        x, y = _along(you, share**2)  # at the pace of the stone
+        leaning = Pose(
+            you.piece, x, y, move, _lead_foot(you) * effort, lean=2 * effort, pushing=True
+        )
+        return _pushing(leaning, 0 if reduced_motion else SHOULDER * effort)
     if timeline.turn.outcome is Outcome.REFUSED:
         return _pushing(
             Pose(you.piece, *middle(you.end), move, lean=effort),
@@ -66,8 +73,10 @@ def _explorer(timeline: MazeScript, time: float, reduced_motion: bool) -> Pose:
 
 
 def _monster(monster: Figure, prey: Square, span: Span, time: float, reduced_motion: bool) -> Pose:
-    piece, start, end, survives, _ = monster
+    piece, start, end, survives, barred = monster
     resting = Pose(piece, *middle(end), _watching(end, prey))
+    if span.crushes and not survives:
+        return resting._replace(facing="D", mood="afraid", alpha=time < span.arrival)
     if time >= span.arrival and end in span.fights:
         return _fighting(resting, survives, progress(time, span.arrival, FIGHT), reduced_motion)
     if piece not in span.beat.movers or time >= span.end:
@@ -75,7 +84,11 @@ def _monster(monster: Figure, prey: Square, span: Span, time: float, reduced_mot
     share = progress(time, span.start, span.length)
     effort = there_and_back(share)
     if start == end:
-        straining = resting._replace(facing=_direction(start, prey), lean=effort, stride=effort / 2)
+        at_the_stone = (
+            way for way in barred if beside(start, way) in squares_under(span.beat.stone)
+        )
+        facing = next(at_the_stone, _direction(start, prey))
+        straining = resting._replace(facing=facing, lean=effort, stride=effort / 2)
         return _pushing(straining, 0 if reduced_motion else STRAIN * effort)
     x, y = _along(monster, smooth(share))
     if BODIES[piece].upright:

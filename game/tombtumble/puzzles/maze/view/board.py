@@ -30,6 +30,7 @@ from tombtumble.puzzles.maze.view.grid import Grid, extent, frame, too_large
 from tombtumble.puzzles.maze.view.places import place_named
 from tombtumble.puzzles.maze.view.scenery import MazeScenery
 from tombtumble.puzzles.maze.view.script import Ending, MazeScript, schedule
+from tombtumble.puzzles.maze.view.stonework import Stonework
 
 CAMERA_GLIDE = 0.4  # seconds at most
 STAIRS_IN_REACH = 1.5  # squares; further off, daylight shows them and not the lantern
@@ -42,8 +43,9 @@ class MazeBoard:
 
     def __init__(self, maze: Maze, place: str = "entrance") -> None:
         self._maze = maze
-        self._place = place_named(place)
+        self._place = place_named("heart" if maze.stone else place)
         self._scenery = MazeScenery(maze, self._place)
+        self._stonework = Stonework(maze, self._place, self._scenery)
         self._exit = maze.exit
         self._grid = Grid(0, 0, 1, 1)
         self._seen = extent(maze.size)
@@ -100,10 +102,11 @@ class MazeBoard:
         lying_keys, leaping_keys = gates.keys(grid, keys, timeline, shot.elapsed)
         tags = [mark for mark in marks if preview.is_tag(mark)]
         marks = [mark for mark in marks if not preview.is_tag(mark)]
-        lights = self._lights(grid, near, shot.clock, timeline)
+        lights = self._lights(grid, near, shot, timeline)
         pieces = lying_keys + scene.below + self._standing(grid, poses, near, timeline, shot)
 
         drawing = self._scenery.chamber(grid, self._seen)
+        drawing += self._stonework.low(grid, timeline, shot)
         walls = self._scenery.walls(grid, self._seen)
         if timeline and self._place.unlit:
             drawing += walls + pieces + self._night(grid, poses, self._focus(shot)) + marks + lights
@@ -113,19 +116,21 @@ class MazeBoard:
             drawing += figures.pointer(grid, poses)
         if shot.pointed:
             drawing += inspection.highlight(grid, self._pointable(), shot.pointed[::-1])
-        return drawing + leaping_keys + scene.above + tags
+        refusal = self._stonework.refusal(grid, timeline, shot)
+        return drawing + leaping_keys + scene.above + refusal + tags
 
     def wanted_soon(self, shot: Shot) -> Drawing:
         flickers = (step / lighting.FLAMES_A_SECOND for step in range(lighting.FLAMES))
         flames = (lighting.flames(self._grid, self._place, [(0, 0)], clock) for clock in flickers)
-        return [*chain(*flames), *figures.other_views(self._grid, self._written)]
+        views = figures.other_views(self._grid, self._written)
+        return [*chain(*flames), *views, *self._stonework.wanted_soon(self._grid)]
 
     def preview(self, turns: Sequence[Turn]) -> Drawing:
         return preview.foresee(self._grid, turns)
 
     def ghosts(self, turn: Turn) -> Drawing:
-        """See-through figures and changed gates where a turn leaves them, to follow `draw`."""
-        drawing: Drawing = []
+        """See-through pieces and changed gates where a turn leaves them, to follow `draw`."""
+        drawing = self._stonework.ghosts(self._grid, turn, self._turn)
         gates_open = turn.beats[-1].gates_open
         if gates_open != bool(self._turn and self._turn.beats[-1].gates_open):
             drawing += [gates.ghost(self._grid, *gate, gates_open) for gate in self._gates]
@@ -180,7 +185,11 @@ class MazeBoard:
 
     def _pointable(self) -> list[inspection.Pointable]:
         poses = acting.at_rest(self._turn) if self._turn else self._written
-        return inspection.monsters(poses)[::-1] + self._fixtures
+        return (
+            inspection.monsters(poses)[::-1]
+            + self._stonework.pointable(self._turn)
+            + self._fixtures
+        )
 
     def _timeline(self, turn: Turn) -> MazeScript:
         return schedule(turn, self._traps)
@@ -204,13 +213,14 @@ class MazeBoard:
     def _standing(
         self, grid: Grid, poses: list[Pose], near: Rect, timeline: MazeScript | None, shot: Shot
     ) -> Drawing:
-        """Figures and gates from back to front, over all their shadows and under their badges."""
+        """Figures, the stone and gates from back to front, over shadows and under badges."""
         openness = timeline.openness(shot.elapsed) if timeline else 0
         slam = timeline.slam(shot.elapsed) if timeline and not shot.reduced_motion else 0
         by_depth = [
             (pose.y, figures.figure(grid, pose, figures.breathing(pose, shot.clock)))
             for pose in poses
         ]
+        by_depth += self._stonework.standing(grid, poses, timeline, shot)
         for square, side in self._gates:
             if near.holds(acting.middle(square)):
                 shapes = scenes.gate_dust(grid, square, side, slam)
@@ -220,11 +230,12 @@ class MazeBoard:
         drawing += [shape for _, shapes in sorted(by_depth, key=itemgetter(0)) for shape in shapes]
         return drawing + [shape for pose in poses for shape in figures.badge(grid, pose)]
 
-    def _lights(self, grid: Grid, near: Rect, clock: float, timeline: MazeScript | None) -> Drawing:
+    def _lights(self, grid: Grid, near: Rect, shot: Shot, timeline: MazeScript | None) -> Drawing:
+        clock = shot.clock
         drawing = lighting.flames(grid, self._place, list(filter(near.holds, self._fires)), clock)
-        if self._exit:
-            drawing.append(lighting.daylight(grid, self._exit))
-            if not (timeline and timeline.ending is Ending.ESCAPE):
+        if self._exit and (opened := self._stonework.stairs_opened(timeline, shot)):
+            drawing.append(lighting.daylight(grid, self._exit)._replace(alpha=opened))
+            if opened == 1 and not (timeline and timeline.ending is Ending.ESCAPE):
                 drawing.append(lighting.exit_arrow(grid, self._exit, clock))
         return drawing
 

@@ -1,7 +1,7 @@
 """The mummy maze, as the screens present it."""
 
 from tombtumble.drawing.puzzle_view import PuzzleView
-from tombtumble.puzzles.maze.pieces import EXPLORER, GATE, KEY, MONSTERS, TRAP, WAIT
+from tombtumble.puzzles.maze.pieces import EXPLORER, GATE, KEY, MONSTERS, SOCKET, STONE, TRAP, WAIT
 from tombtumble.puzzles.maze.view.backdrop import room
 from tombtumble.puzzles.maze.view.board import MazeBoard
 from tombtumble.puzzles.maze.view.chart import chart
@@ -21,7 +21,7 @@ VIEW = PuzzleView(
         "exit": "End a turn on the square beside the stairs, uncaught, to escape.",
         **{monster.name: monster.help for monster in MONSTERS},
         "wall": "Monsters never walk around one. Lure them behind it.",
-        **{piece.name: piece.help for piece in (TRAP, KEY, GATE)},
+        **{piece.name: piece.help for piece in (TRAP, KEY, GATE, STONE, SOCKET)},
     },
     picture=picture,
     board=MazeBoard,

@@ -54,6 +54,7 @@ class Pose(NamedTuple):
     mood: str = ""  # "glad" or "afraid" raises the arms; any other is a victim's picture
     size: float = 1
     alpha: float = 1
+    pushing: bool = False
 
     @property
     def is_explorer(self) -> bool:
@@ -163,15 +164,16 @@ def _explorer(puppet: Puppet, pose: Pose, breath: float) -> None:
     view, swing = VIEWS[pose.facing], 50 * pose.stride
     chest, head = 0.7 * breath, 1.3 * breath
     if view == "side":
-        puppet.add("arm", SWINGING_ARM, 3, chest - 42, -swing)
+        far, near = (-100, -80) if pose.pushing else (-swing, swing)
+        puppet.add("arm", SWINGING_ARM, 3 + 8 * pose.pushing, chest - 42, far)
         _legs(puppet, pose)
         puppet.add("body-side", BODY, 2 * pose.lean, chest)
-        puppet.add("arm", SWINGING_ARM, 0, chest - 41, swing)
+        puppet.add("arm", SWINGING_ARM, 8 * pose.pushing, chest - 41, near)
         puppet.add("head-side", HEAD, 5 * pose.lean, head)
         return
     _legs(puppet, pose)
     for flip, side in ((False, 1), (True, -1)):
-        angle = -125 if pose.mood else -16
+        angle = -125 if pose.mood else {"back": -160, "front": 25}[view] if pose.pushing else -16
         puppet.add("arm", SWINGING_ARM, 18, chest - 42, angle + side * swing / 3, flip)
     puppet.add(f"body-{view}", BODY, 0, chest)
     puppet.add(f"head-{pose.mood or view}", HEAD, 0, head + 2 * pose.lean)

@@ -9,7 +9,7 @@ from tombtumble.core.model import DIRECTIONS, spell_square
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Drawing, Line, Point, Rect, disc
 from tombtumble.puzzles.maze.level import Maze
-from tombtumble.puzzles.maze.pieces import GATE, KEY, PIECES, TRAP, Monster, Piece
+from tombtumble.puzzles.maze.pieces import GATE, KEY, PIECES, SOCKET, STONE, TRAP, Monster, Piece
 from tombtumble.puzzles.maze.view.acting import middle
 from tombtumble.puzzles.maze.view.figures import Pose, outline
 from tombtumble.puzzles.maze.view.grid import Grid
@@ -41,7 +41,8 @@ def fixtures(maze: Maze) -> list[Pointable]:
         (x, y), (down, right) = middle(square), DIRECTIONS[side]
         edge = x + right / 2, y + down / 2
         found.append(Pointable(GATE, edge, GATE_OUTLINES[side].moved(*edge)))
-    for piece, squares in ((KEY, maze.find(KEY.letter)), (TRAP, sorted(maze.traps))):
+    for piece in (KEY, SOCKET, TRAP):
+        squares = sorted(maze.traps) if piece == TRAP else maze.find(piece.letter)
         found += [Pointable(piece, at, FLAT_OUTLINE.moved(*at)) for at in map(middle, squares)]
     return found
 
@@ -61,7 +62,7 @@ def highlight(grid: Grid, pieces: list[Pointable], pointed: Point) -> Drawing:
         return []
     if isinstance(chosen.piece, Monster):
         return _first_ways(grid, chosen.piece, chosen.centre)
-    partner = {KEY: GATE, GATE: KEY}.get(chosen.piece)
+    partner = {KEY: GATE, GATE: KEY, STONE: SOCKET, SOCKET: STONE}.get(chosen.piece)
     wired = [each for each in pieces if each.piece == partner]
     drawing: Drawing = []
     for colour, width in ((theme.INK, 3), (theme.TURQUOISE, 0)):

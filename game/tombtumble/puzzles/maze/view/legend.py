@@ -6,7 +6,8 @@ from itertools import product
 
 from tombtumble.drawing.shapes import Drawing, Layer, Rect
 from tombtumble.puzzles.maze.pieces import BODIES, PIECES
-from tombtumble.puzzles.maze.view import gates, masonry
+from tombtumble.puzzles.maze.rules import standing_on
+from tombtumble.puzzles.maze.view import door, gates, masonry, stone
 from tombtumble.puzzles.maze.view.figures import Pose, figure
 from tombtumble.puzzles.maze.view.grid import Grid
 from tombtumble.puzzles.maze.view.places import ENTRANCE, GALLERY
@@ -33,6 +34,16 @@ def _shapes(piece: str, side: float) -> Drawing:
             return [grid.sprite("trap.svg", (0.5, 0.53), 1.2)]
         case "key":
             return [grid.sprite("key.svg", square.centre, 1.1)]
+        case "stone":
+            return stone.picture(
+                Grid(0.2 * side, 0.42 * side, 0.6 * side, FINENESS),
+                stone.at_rest(standing_on((0, 0))),
+            )
+        case "socket":
+            return [
+                grid.decal("socket.svg", square),
+                grid.sprite("stone-sign.svg", (0.52, 0.53), door.SIGN),
+            ]
         case "exit":
             return [grid.decal("stairs-back.svg", square)]
         case "gate":

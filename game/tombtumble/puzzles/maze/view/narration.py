@@ -7,14 +7,17 @@ from functools import partial
 from itertools import product
 
 from tombtumble.core.model import WAYS, Square, Turn, beside, spell_square
+from tombtumble.core.solid import Solid
 from tombtumble.drawing.narrator import Fact, listed
 from tombtumble.puzzles.maze.level import Maze
-from tombtumble.puzzles.maze.pieces import GATE, KEY, MONSTER_LETTERS, PIECES
-from tombtumble.puzzles.maze.rules import Figure, MazeBeat
+from tombtumble.puzzles.maze.pieces import GATE, KEY, MONSTER_LETTERS, PIECES, STONE
+from tombtumble.puzzles.maze.rules import Figure, MazeBeat, Push, squares_under
 from tombtumble.puzzles.maze.view.legend import picture
 
 MOST_TOLD_APART = 2  # monsters in one beat; more are only counted
 ON_THE_EXIT = "The exit square, uncaught"
+ON_THE_OPEN_EXIT = "The open stairs, uncaught"
+SUNK = "The stone in its socket"
 GATES_OPEN = "An open gate"
 A_FIGHT = "A monster destroyed"
 
@@ -24,6 +27,7 @@ class MazeNarrator:
         self._maze = maze
         self._gates = len(maze.gates())
         self._keys = maze.find(KEY.letter)
+        self._stone, self._socket = maze.stone, maze.socket
         self._monsters = len(maze.find(MONSTER_LETTERS))
 
     def beats(self, turn: Turn) -> list[str]:
@@ -35,6 +39,8 @@ class MazeNarrator:
         facts = [(PIECES[each.piece].name, spell_square(each.end)) for each in beat.figures]
         if self._gates or self._keys:
             facts.insert(1, (GATE.name, "open" if beat.gates_open else "shut"))
+        if self._stone:
+            facts.insert(1, (STONE.name, _lie(beat.stone)))
         return [Fact(partial(picture, name), name, value) for name, value in facts]
 
     def floor(self) -> list[Square]:
@@ -42,14 +48,18 @@ class MazeNarrator:
         return [square for square in squares if not self._maze.has_trap(square)]
 
     def milestones(self) -> list[str]:
-        possible = ([GATES_OPEN] if self._gates else []) + ([A_FIGHT] if self._monsters > 1 else [])
-        return [ON_THE_EXIT, *map(_on_the_key, self._keys), *possible]
+        destroyers = self._monsters - (not self._stone)
+        possible = {SUNK: self._socket, GATES_OPEN: self._gates, A_FIGHT: destroyers > 0}
+        win = ON_THE_OPEN_EXIT if self._socket else ON_THE_EXIT
+        return [win, *map(_on_the_key, self._keys), *filter(possible.get, possible)]
 
     def milestones_in(self, state: Turn) -> Iterator[str]:
         beat: MazeBeat = state.beats[-1]
         explorer, *monsters = beat.figures
         if explorer.end in self._keys:
             yield _on_the_key(explorer.end)
+        if self._socket and not beat.stone:
+            yield SUNK
         if beat.gates_open:
             yield GATES_OPEN
         if len(monsters) < self._monsters:
@@ -57,8 +67,11 @@ class MazeNarrator:
 
     def _explorers_beat(self, beat: MazeBeat) -> str:
         explorer, *monsters = beat.figures
+        if beat.push:
+            return self._push(beat.push, beat)
         if explorer.barred:
-            return f"The explorer tries {WAYS[explorer.barred]}, but meets {self._bars(explorer)}."
+            bar = self._bars(explorer, beat)
+            return f"The explorer tries {WAYS[explorer.barred]}, but meets {bar}."
         if explorer.end == explorer.start:
             return "The explorer waits."
         step = f"The explorer steps {_way(explorer)}"
@@ -71,6 +84,46 @@ class MazeNarrator:
             return f"{step} onto the key, so {self._what_gates_do(beat)}."
         return f"{step}."
 
+    def _push(self, push: Push, beat: MazeBeat) -> str:
+        explorer, *monsters = beat.figures
+        names = {each.end: _name(each, beat) for each in monsters}
+        if push.obstacle:
+            square, side = push.obstacle
+            bar = (
+                self._bar(square, side, beat._replace(stone=None))
+                if side
+                else f"the {names[square]}"
+            )
+            return f"The explorer pushes {WAYS[explorer.barred]}, but the stone meets {bar}."
+        foot, events = push.weighs_on, []
+        if foot in names:
+            events.append(f"crushes the {names[foot]}")
+        if foot and self._maze.has_trap(foot):
+            events.append("falls through the trap")
+        elif not beat.stone:
+            events.append("sinks into the socket, which opens the stairs")
+        elif foot in self._keys:
+            events.append("turns the key")
+        how = (
+            listed(events)
+            if events
+            else "stands up"
+            if foot
+            else "lies down"
+            if push.start.upright
+            else "rolls over"
+        )
+        told = f"The explorer pushes the stone {_way(explorer)}. It {how}."
+        if foot and self._maze.has_trap(foot):
+            return told
+        if self._maze.has_trap(explorer.end):
+            return f"{told} The explorer steps onto a trap."
+        if explorer.end in self._keys:
+            told += " The explorer steps onto a key."
+        if foot in self._keys or explorer.end in self._keys:
+            told += f" So {self._what_gates_do(beat)}."
+        return told
+
     def _monsters_beat(self, beat: MazeBeat) -> str:
         movers = [each for each in beat.figures[1:] if each.piece in beat.movers]
         events = [*self._keys_turned(beat, movers), *_fights(beat)]
@@ -79,19 +132,25 @@ class MazeNarrator:
             count = {0: "none", len(movers): "all"}.get(free, free)
             steps = [f"Of the {len(movers)} {_plural(movers)}, {count} can step closer."]
         else:
-            steps = [f"The {_name(each, beat)} {self._step(each)}." for each in movers]
+            steps = [f"The {_name(each, beat)} {self._step(each, beat)}." for each in movers]
         return " ".join(steps + events if len(movers) == 1 else events or steps)
 
-    def _step(self, monster: Figure) -> str:
+    def _step(self, monster: Figure, beat: MazeBeat) -> str:
         result = "stays" if monster.end == monster.start else f"goes {_way(monster)}"
         if not monster.barred:
             return result
         tried = listed([WAYS[way] for way in monster.barred])
-        return f"tries {tried}, meets {self._bars(monster)}, and {result}"
+        return f"tries {tried}, meets {self._bars(monster, beat)}, and {result}"
 
-    def _bars(self, figure: Figure) -> str:
-        sides = (self._maze.side(figure.start, way) for way in figure.barred)
-        bars = [{GATE.letter: "a shut gate", " ": "the edge"}.get(each, "a wall") for each in sides]
+    def _bar(self, square: Square, way: str, beat: MazeBeat) -> str:
+        is_open = self._maze.is_open(square, way, beat.gates_were_open)
+        if is_open and beside(square, way) in squares_under(beat.stone):
+            return "the stone"
+        gate = "an open gate" if is_open else "a shut gate"
+        return {GATE.letter: gate, " ": "the edge"}.get(self._maze.side(square, way), "a wall")
+
+    def _bars(self, figure: Figure, beat: MazeBeat) -> str:
+        bars = [self._bar(figure.start, way, beat) for way in figure.barred]
         return f"{bars[0]} both ways" if bars[1:] == bars[:1] else listed(bars)
 
     def _keys_turned(self, beat: MazeBeat, movers: list[Figure]) -> Iterator[str]:
@@ -148,6 +207,10 @@ def _plural(monsters: list[Figure]) -> str:
 
 def _way(figure: Figure) -> str:
     return next(word for way, word in WAYS.items() if beside(figure.start, way) == figure.end)
+
+
+def _lie(stone: Solid | None) -> str:
+    return " and ".join(map(spell_square, stone.squares())) if stone else "sunk"
 
 
 def _on_the_key(square: Square) -> str:

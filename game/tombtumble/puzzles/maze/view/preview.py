@@ -9,6 +9,7 @@ from functools import partial
 from tombtumble.core.model import Outcome, Square, Turn
 from tombtumble.drawing.shapes import Drawing, Layer, Rect, Shape, Sprite
 from tombtumble.puzzles.maze.pieces import WAIT
+from tombtumble.puzzles.maze.view import stone
 from tombtumble.puzzles.maze.view.acting import middle
 from tombtumble.puzzles.maze.view.figures import Pose, figure
 from tombtumble.puzzles.maze.view.grid import Grid
@@ -40,7 +41,9 @@ def foresee(grid: Grid, turns: Sequence[Turn]) -> Drawing:
                 moves_to[each.end].append(turn.move)
                 if each.end not in standing:
                     haunted.setdefault(each.end, each.piece)
-    drawing: Drawing = [_ghost(grid, piece, square) for square, piece in haunted.items()]
+    pushes = (turn.beats[0].push for turn in turns if turn.outcome is not Outcome.REFUSED)
+    drawing = [shape for push in pushes if push for shape in stone.ghost(grid, push.end)]
+    drawing += [_ghost(grid, piece, square) for square, piece in haunted.items()]
     safe = sum(turn.outcome in (Outcome.PLAYING, Outcome.WON) for turn in turns)
     for square, moves in moves_to.items():
         if len(moves) < max(2, safe):  # where every move leads, there is nothing to tell apart

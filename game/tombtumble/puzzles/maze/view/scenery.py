@@ -9,14 +9,14 @@ from functools import cached_property, partial
 from tombtumble.core.model import Square
 from tombtumble.drawing.shapes import Drawing, Layer, Rect
 from tombtumble.puzzles.maze.level import Maze
-from tombtumble.puzzles.maze.pieces import FIGURE_LETTERS, KEY
-from tombtumble.puzzles.maze.view import lighting, masonry, surround
+from tombtumble.puzzles.maze.pieces import FIGURE_LETTERS, KEY, SOCKET, STONE
+from tombtumble.puzzles.maze.view import door, lighting, masonry, surround
 from tombtumble.puzzles.maze.view.grid import Grid, extent, overlap
 from tombtumble.puzzles.maze.view.places import MazePlace
 
 CHUNK = 5  # squares a side: few enough to paint again within a frame
 WALL_REACH = 0.35
-MOVING_PIECES = str.maketrans(FIGURE_LETTERS, " " * len(FIGURE_LETTERS))
+MOVING_PIECES = str.maketrans(dict.fromkeys(FIGURE_LETTERS + STONE.letter, " "))
 
 
 class MazeScenery:
@@ -32,6 +32,20 @@ class MazeScenery:
 
     def walls(self, grid: Grid, seen: Rect) -> Drawing:
         return [*self._layers("walls", self._walls, grid, seen)]
+
+    def walls_below(self, grid: Grid, squares: list[Square]) -> Drawing:
+        """Those in front of some squares, to be painted again over what stands there."""
+        height = masonry.HEIGHT + masonry.THICKNESS / 2 + masonry.STROKE
+        return [
+            grid.layer(("wall below", self._place.name, ground), area, partial(self._bare, ground))
+            for row, column in squares
+            if row + 1 < self._maze.size and self._maze.side((row, column), "D") == "-"
+            for area in [Rect(column + 0.03, row + 1 - height, 0.94, height)]
+            for ground in [tuple(self._footprints(area))]
+        ]
+
+    def _bare(self, footprints: tuple[Rect, ...], grid: Grid) -> Drawing:
+        return masonry.walls(grid, self._place, footprints)
 
     @cached_property
     def _chunks(self) -> list[tuple[Rect, object]]:
@@ -109,12 +123,17 @@ class MazeScenery:
         return stones + lighting.on_floor(grid, self._place, self._maze, area)
 
     def _inlays(self, grid: Grid, area: Rect) -> Drawing:
-        """Traps, and the plates on which keys lie."""
+        """Traps, the socket, and the plates on which keys lie."""
         traps, drawing = self._maze.traps, Drawing()
         for square in self._squares(area):
             rect = Rect(square[1], square[0], 1, 1)
             if square in traps:
                 drawing.append(grid.decal("trap.svg", rect))
+            if self._maze.piece(square) == SOCKET.letter:
+                drawing.append(grid.decal("socket.svg", rect))
+                drawing.append(
+                    grid.sprite("stone-sign.svg", rect.moved(0.02, 0.03).centre, door.SIGN)
+                )
             if self._maze.piece(square) == KEY.letter:
                 drawing.append(grid.decal("key-plate.svg", rect.inset(0.15 * (square in traps))))
         return drawing

@@ -1,4 +1,4 @@
-"""What a turn adds to its steps: fights, waiting, and the three ways in which a level ends."""
+"""What a turn adds to its steps: fights, waiting, dust, and the ways in which a level ends."""
 
 from __future__ import annotations
 
@@ -9,10 +9,11 @@ from tombtumble.core.model import Square
 from tombtumble.drawing.easing import ease_out, progress, smooth, there_and_back
 from tombtumble.drawing.shapes import Drawing, Point, Sprite
 from tombtumble.puzzles.maze.pieces import BODIES, WAIT
+from tombtumble.puzzles.maze.rules import MazeBeat
 from tombtumble.puzzles.maze.view import acting
 from tombtumble.puzzles.maze.view.figures import Pose
 from tombtumble.puzzles.maze.view.grid import Grid
-from tombtumble.puzzles.maze.view.script import FIGHT, PAUSE, Ending, MazeScript
+from tombtumble.puzzles.maze.view.script import CRUSH, FIGHT, PAUSE, SINK, Ending, MazeScript, Span
 
 STAIR_WALKS = {"U": (0, -0.85), "D": (0, 0.72), "L": (-0.76, -0.12), "R": (0.76, -0.12)}
 SHRINKING = (1, 0.8, 0.6)  # few sizes, as the painter keeps a picture of each
@@ -36,6 +37,8 @@ def stage(
         return _caught(grid, poses, share, reduced_motion)
     if timeline.ending is Ending.TRAP:
         return _trapped(grid, poses, share)
+    if timeline.ending is Ending.STONE_LOST:
+        return _stone_lost(grid, poses, timeline.spans[0].beat, share)
     return _escape(grid, poses, share, way_out, reduced_motion)
 
 
@@ -44,9 +47,25 @@ def _asides(grid: Grid, timeline: MazeScript, time: float, reduced_motion: bool)
     if not reduced_motion:
         for square in span.fights:
             drawing += _scuffle(grid, acting.middle(square), progress(time, span.arrival, FIGHT))
+        drawing += _landing(grid, timeline.spans[0], time)
     if timeline.turn.move == WAIT:
         share = progress(time, 0, max(PAUSE, timeline.last_beat_end))
         drawing += _hourglass(grid, acting.middle(timeline.explorer.end), share)
+    return drawing
+
+
+def _landing(grid: Grid, span: Span, time: float) -> Drawing:
+    """What flies up where the stone crushes a monster, or comes to rest in its socket."""
+    if not (span.beat.push and (square := span.beat.push.weighs_on)):
+        return []
+    centre, drawing = acting.middle(square), Drawing()
+    if span.crushes:
+        share = progress(time, span.arrival, CRUSH)
+        drawing += _burst(grid, "puff.svg", centre, share, 9, 0.42)
+        drawing += _burst(grid, "star.svg", (centre[0], centre[1] - 0.3), share, 5, 0.24)
+    if span.sinks and 0 < (share := progress(time, span.arrival + SINK, CRUSH)) < 1:
+        drawing.append(grid.sprite("sunburst.png", centre, 2, 1 - share))
+        drawing += _burst(grid, "puff.svg", centre, share, 8, 0.26)
     return drawing
 
 
@@ -134,6 +153,18 @@ def _trapped(grid: Grid, poses: list[Pose], share: float) -> MazeScene:
     x, y = you.x - 0.3 + 0.3 * landing, you.y - 0.3 - 0.3 * landing - 0.4 * there_and_back(landing)
     hat = Sprite("maze/explorer-hat.svg", grid.rect(x, y, 0.64, 0.4), angle=380 * landing)
     return MazeScene(monsters, below, [hat])
+
+
+def _stone_lost(grid: Grid, poses: list[Pose], beat: MazeBeat, share: float) -> MazeScene:
+    you, *monsters = poses
+    assert beat.push
+    centre = acting.middle(beat.push.end.squares()[0])
+    pit = [
+        grid.sprite("ring-danger.svg", centre, 1, progress(share, 0, 0.3)),
+        grid.sprite("pit.svg", centre, 1.1, progress(share, 0, 0.12)),
+    ]
+    dust = _burst(grid, "puff.svg", centre, progress(share, 0.6, 0.4), 6, 0.3)
+    return MazeScene([Pose(you.piece, you.x, you.y, mood="afraid"), *monsters], [*pit], dust)
 
 
 def _escape(

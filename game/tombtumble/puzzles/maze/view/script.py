@@ -21,6 +21,11 @@ KEY_SPIN = 0.36
 JOLT = 0.2  # for which the chamber shakes
 PAUSE = 0.3  # at least, so that a wait is seen even with no monsters
 FIGHT = 0.36
+PUSH = 0.3
+REFUSAL = 0.75  # for which a push shows what was in its way
+CRUSH = 0.4
+SINK = 0.45
+GRIND = 0.5  # of the stairs, as they open
 ENDING = 0.8
 
 
@@ -29,6 +34,7 @@ class Ending(Enum):
 
     CAUGHT = "caught"
     TRAP = "trap"
+    STONE_LOST = "fall"
     ESCAPE = "win"
 
 
@@ -36,7 +42,7 @@ class Span(NamedTuple):
     beat: MazeBeat
     start: float
     length: float  # of the step itself
-    end: float  # after any gate has slid and any fight is over
+    end: float  # after any gate has slid, any fight is over and the stone has settled
     fights: tuple[Square, ...]
 
     @property
@@ -45,7 +51,15 @@ class Span(NamedTuple):
 
     @property
     def footfall(self) -> float:
-        return self.start + FOOTFALL * self.length
+        return self.arrival if self.beat.push else self.start + FOOTFALL * self.length
+
+    @property
+    def crushes(self) -> bool:
+        return bool(self.beat.push) and not all(each.survives for each in self.beat.figures)
+
+    @property
+    def sinks(self) -> bool:
+        return bool(self.beat.push) and not self.beat.stone
 
     @property
     def toggles(self) -> bool:
@@ -83,14 +97,22 @@ class MazeScript(NamedTuple):
         slid = smooth(progress(time, span.footfall, GATE_SLIDE))
         return between(span.beat.gates_were_open, span.beat.gates_open, slid)
 
+    def stairs_opened(self, time: float) -> float:
+        """From 0 to 1, in a chamber with a socket."""
+        span = self.spans[0]
+        if span.sinks:
+            return smooth(progress(time, span.arrival + SINK, GRIND))
+        return float(not span.beat.stone)
+
     def slam(self, time: float) -> float:
         """From 0 to 1, how far the dust has settled since the gates last came to a stop."""
         stops = [span.footfall + GATE_SLIDE for span in self.spans if span.toggles]
         return min((progress(time, stop, JOLT) for stop in stops if stop < time), default=0)
 
     def jolt(self, time: float) -> float:
-        """From -1 to 1: how the chamber shakes when a gate stops, or two figures meet."""
-        blows = [span.arrival for span in self.spans if span.fights]
+        """From -1 to 1: how the chamber shakes when a gate stops, or at any other blow."""
+        blows = [span.arrival for span in self.spans if span.fights or span.crushes]
+        blows += [span.arrival + SINK for span in self.spans if span.sinks]
         if self.ending in (Ending.CAUGHT, Ending.TRAP):
             blows.append(self.last_beat_end)
         shares = [self.slam(time), *(progress(time, blow, JOLT) for blow in blows)]
@@ -107,6 +129,10 @@ class MazeScript(NamedTuple):
                 cues += [(span.footfall, "key"), (span.footfall, "gate")]
             if span.fights:
                 cues.append((span.arrival, "fight"))
+            if span.beat.push:
+                cues.append((span.arrival, "crush" if span.crushes else "land"))
+            if span.sinks:
+                cues += [(span.arrival, "sink"), (span.arrival + SINK, "grind")]
         if self.ending:
             cues.append((self.last_beat_end, self.ending.value))
         return cues
@@ -120,16 +146,19 @@ def schedule(turn: Turn, traps: frozenset[Square]) -> MazeScript:
     for beat, following in zip(beats, (*beats[1:], None), strict=True):
         start = spans[-1].end if spans else 0
         length = max((BODIES[mover].step_seconds for mover in beat.movers), default=0) * pace
-        end = start + length
         you, *monsters = beat.figures
         fights = sorted({monster.end for monster in monsters if not monster.survives} - {you.end})
-        if fights:
-            end += FIGHT
-        elif following and set(following.movers) & set(beat.movers):
-            end += BETWEEN_LURCHES
-        if beat.gates_open != beat.gates_were_open:
-            end = max(end, start + FOOTFALL * length + GATE_SLIDE)
-        spans.append(Span(beat, start, length, end, tuple(fights)))
+        span = Span(beat, start, length, start + length, tuple(fights))
+        if beat.push:
+            span = span._replace(length=PUSH, fights=())
+            settling = SINK + GRIND if span.sinks else CRUSH * span.crushes
+            end = REFUSAL if beat.push.obstacle else PUSH + settling
+        elif fights:
+            end = span.arrival + FIGHT
+        else:
+            lurches_on = following and set(following.movers) & set(beat.movers)
+            end = span.arrival + BETWEEN_LURCHES * bool(lurches_on)
+        spans.append(span._replace(end=max(end, span.footfall + GATE_SLIDE * span.toggles)))
     return MazeScript(turn, tuple(spans), _ending(turn, traps))
 
 
@@ -138,4 +167,6 @@ def _ending(turn: Turn, traps: frozenset[Square]) -> Ending | None:
         return Ending.ESCAPE
     if turn.outcome is not Outcome.LOST:
         return None
+    if (push := turn.beats[0].push) and push.weighs_on in traps:
+        return Ending.STONE_LOST
     return Ending.TRAP if turn.beats[0].figures[0].end in traps else Ending.CAUGHT

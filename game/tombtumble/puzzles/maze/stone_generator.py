@@ -1,0 +1,91 @@
+"""Sketches chambers with a stone. They have few walls, as the stone is the maze."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any, NamedTuple
+
+from tombtumble.core.climb import Arrivals
+from tombtumble.core.generator import Request
+from tombtumble.core.model import WON, Rules, Square, replay
+from tombtumble.core.search import spell
+from tombtumble.core.source import InputError
+from tombtumble.puzzles.maze import generator
+from tombtumble.puzzles.maze.generator import MazeSketch, MazeStyle
+from tombtumble.puzzles.maze.ideas import IDEAS, cover
+from tombtumble.puzzles.maze.level import Maze
+from tombtumble.puzzles.maze.pieces import EXPLORER, MONSTER_LETTERS, SOCKET, STONE
+
+SIZES = range(4, 9)  # in a larger chamber, the stone has too many places for a quick search
+MONSTER_WORTH = 100  # a chamber without one is only pushing
+COVER_WORTH = 10  # for each push after which the stone holds a monster off
+PUSH_WORTH = 4
+WALL_COST = 2
+
+
+class StoneSketch(NamedTuple):
+    plan: Maze
+    style: MazeStyle
+
+    def edited(self, random: Random) -> StoneSketch | None:
+        sketch = MazeSketch(*self)
+        if random.randrange(12):
+            changed = sketch.edited(random)
+        else:
+            changed = sketch.ending_at(_on_the_border(self.plan, random))
+        return StoneSketch(*changed) if changed else None
+
+    def goals(self, arrivals: Arrivals) -> list[tuple[int, Square]]:
+        """None, since to arrive is not to win. Edits move the exit."""
+        return []
+
+    def ending_at(self, square: Square) -> StoneSketch:
+        return StoneSketch(*MazeSketch(*self).ending_at(square))
+
+    def merit(self, rules: Rules, arrivals: Arrivals, solution: list[Any]) -> int:
+        maze, start = self.plan, rules.opening.state
+        turns = replay(rules, start, "".join(spell(rules, start, [*solution, WON])))
+        pushes = [turn for turn in turns if turn.beats[0].push]
+        return (
+            MazeSketch(*self).merit(rules, arrivals, solution)
+            + MONSTER_WORTH * bool(maze.find(MONSTER_LETTERS))
+            + PUSH_WORTH * len(pushes)
+            + COVER_WORTH * sum(cover(maze, turn) for turn in pushes)
+            - WALL_COST * sum(map("".join(maze.rows).count, "-|"))
+        )
+
+
+def check_shape(shape: tuple[int, int], classic: bool) -> None:
+    if classic:
+        raise InputError("a classic maze has no stone")
+    generator.check_shape(shape, classic)
+    if shape[0] not in SIZES:
+        limit = f"the limit of {SIZES[0]} to {SIZES[-1]} for making one with a stone"
+        raise InputError(f"the maze's size is {shape[0]}, outside {limit}")
+
+
+def new_sketch(random: Random, shape: tuple[int, int], moves: int, request: Request) -> StoneSketch:
+    """An open floor with the explorer, the stone and its socket. The rest must earn its place."""
+    maze = Maze.empty(shape[0])
+    pieces = EXPLORER.letter + STONE.letter + SOCKET.letter
+    for piece, square in zip(pieces, random.sample(maze.find(" "), len(pieces)), strict=True):
+        maze = maze.furnished(square, piece, trap=False)
+    extras = 1 if request.needs else 0  # an idea may call for any piece
+    monsters = random.choice("MR") + random.choice("SZ")
+    style = MazeStyle(monsters, walls=shape[0] - 1, traps=extras, gates=extras)
+    return StoneSketch(maze, style).ending_at(_on_the_border(maze, random))
+
+
+def _on_the_border(maze: Maze, random: Random) -> Square:
+    along, side = random.randrange(maze.size), random.choice((0, maze.size - 1))
+    return random.choice(((along, side), (side, along)))
+
+
+RECIPE = generator.RECIPE._replace(
+    usual_shape=(5, 5),
+    check_shape=check_shape,
+    usual_moves=lambda shape: 3 * shape[0] + 1,
+    new_sketch=new_sketch,
+    polish=6000,
+    ideas=IDEAS,
+)

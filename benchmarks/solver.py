@@ -44,6 +44,7 @@ def measure() -> Iterator[Row]:
             ms(target) if target else "",
             median(times) <= target,
         )
+    yield _with_and_without_the_stone(random)
     yield _late_mistake(random)
     for name, text in large_levels(random).items():
         moves = solve(read_levels(text)[0].plan.rules()).moves
@@ -97,6 +98,23 @@ def _generating(puzzle: str, seed: str) -> float:
     start = perf_counter()
     Generation(Request(PUZZLES[puzzle].recipe(), seed, min_moves=30)).finish()
     return perf_counter() - start
+
+
+def _with_and_without_the_stone(random: Random) -> Row:
+    """On generated chambers, with the making of their tables."""
+    maze, rates = PUZZLES["maze"], []
+    assert maze.stone_recipe
+    for recipe in (maze.stone_recipe(), maze.recipe()):
+        made = (
+            Generation(Request(recipe, str(random.random()), (7, 7))).finish() for _ in range(8)
+        )
+        plans = [each.level.plan for each in made if each.level]
+        start = perf_counter()
+        states = sum(solve(plan.rules()).states for plan in plans * 5)
+        rates.append(states / (perf_counter() - start))
+    stone, plain = rates
+    what = "States a second in 7 x 7 chambers, with the stone and without"
+    return what, f"{stone:,.0f} and {plain:,.0f}", "half as many", 2 * stone >= plain
 
 
 def _late_mistake(random: Random) -> Row:

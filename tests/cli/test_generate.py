@@ -15,12 +15,30 @@ def checked(capsys, tmp_path, *words):
 
 @pytest.mark.parametrize(
     ("puzzle", "size", "idea"),
-    [("maze", "5", "fight"), ("block", "8x10", "cross"), ("block", "2x3", "sidestep")],
+    [
+        ("maze", "5", "fight"),
+        ("maze", "5", "stone-key"),
+        ("block", "8x10", "cross"),
+        ("block", "2x3", "sidestep"),
+    ],
 )
 def test_a_level_needs_the_idea_that_was_asked_for(capsys, tmp_path, puzzle, size, idea):
     (level,) = checked(capsys, tmp_path, puzzle, "--size", size, "--needs", idea)
     assert idea in level["needs"]
     assert level["answer"] == len(level["moves"]) > 0
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("maze --classic", "a classic maze has no stone"),
+        ("maze --size 4", "outside the limit of 5 to 8"),
+        ("block", "--stone is for mazes"),
+    ],
+)
+def test_the_stone_is_refused_where_it_cannot_be(capsys, words, cause):
+    assert main(["generate", *words.split(), "--stone"]) == 2
+    assert cause in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(("puzzle", "size"), [("maze", "4"), ("block", "7x9")])

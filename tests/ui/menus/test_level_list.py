@@ -23,6 +23,13 @@ def test_a_file_opens_ready_for_a_move_beside_its_levels():
     assert "3 of 3: Three. Par 8." in game.status
 
 
+def test_the_strip_stays_from_level_to_level_and_turns_with_the_wheel():
+    game = Driver().open(FILE * 5).press("PageDown", "PageUp")
+    game.app.wheel(20)
+    game.app.frame(0)
+    assert [command.label for _, command in game.app.buttons[-2:]] == ["Three", "All 15"]
+
+
 def test_levels_are_copied_moved_renamed_deleted_and_added_with_undo():
     game = Driver().open(FILE).press("Escape", "c", ".", "t")
     game.app.retype("Four")

@@ -46,8 +46,9 @@ def let_through(maze: Maze, turn: Turn) -> bool:
 
 def shield(maze: Maze, turn: Turn) -> bool:
     return any(
-        maze.side(monster.start, way) == GATE.letter
-        for monster in _monsters(turn)
+        maze.side(monster.start, way) == GATE.letter and not beat.gates_were_open
+        for beat in turn.beats
+        for monster in beat.figures[1:]
         for way in monster.barred
     )
 
@@ -75,7 +76,7 @@ def key(maze: Maze, turn: Turn) -> bool:
 
 def snare(maze: Maze, turn: Turn) -> bool:
     moved = {step.end for step in _steps(turn)}
-    return any(monster.end not in moved for monster in turn.beats[-1].figures[1:])
+    return any(each.survives and each.end not in moved for each in turn.beats[-1].figures[1:])
 
 
 def crush(maze: Maze, turn: Turn) -> bool:

@@ -157,7 +157,8 @@ class MazeRules:
 
         # 2. The beats follow, unless a monster is on the explorer's square.
         for movers in self.beats:
-            if not _catcher(position):
+            left = any(MONSTER_LETTERS[rank] in movers for _, rank in position.monsters)
+            if left and not _catcher(position):
                 beat, position = self._monsters_beat(position, movers)
                 beats.append(beat)
         if catcher := _catcher(position):

@@ -16,7 +16,7 @@ from tombtumble.puzzles.maze.ideas import IDEAS, cover
 from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.pieces import EXPLORER, MONSTER_LETTERS, SOCKET, STONE
 
-SIZES = range(4, 9)  # in a larger chamber, the stone has too many places for a quick search
+SIZES = range(5, 9)  # smaller leaves no side to push from; larger is too slow to search
 MONSTER_WORTH = 100  # a chamber without one is only pushing
 COVER_WORTH = 10  # for each push after which the stone holds a monster off
 PUSH_WORTH = 4

@@ -20,6 +20,10 @@ class PlayBesideLevels(Play):
     def __init__(self, game: Game, bookmark: Bookmark, cards: Cards) -> None:
         super().__init__(game, bookmark)
         self._cards = cards
+        self._middle = bookmark.index  # the level in the middle of the strip
+
+    def scroll(self, lines: int) -> None:
+        self._middle += lines
 
     def draw(self, ui: Ui) -> None:
         window = ui.window
@@ -48,7 +52,8 @@ class PlayBesideLevels(Play):
             )
         if self.attempt.won:
             self._cards.forget_wins()
-        first = max(0, min(index - len(cells) // 2, len(pack.levels) - len(cells)))
+        first = max(0, min(self._middle - len(cells) // 2, len(pack.levels) - len(cells)))
+        self._middle = first + len(cells) // 2
         for place, cell in zip(range(first, len(pack.levels)), cells, strict=False):
             bookmark = Bookmark(pack, place)
             lit = ui.target(cell, Command(bookmark.title, "", partial(self._go_to, bookmark)))

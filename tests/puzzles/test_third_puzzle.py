@@ -93,7 +93,7 @@ class PondBoard:
 
 VIEW = PuzzleView(
     **dict.fromkeys(PuzzleView._fields)
-    | {"goal": "Reach the last stone.", "space_move": "X", "board": PondBoard}
+    | {"goal": lambda pond: "Reach the last stone.", "space_move": "X", "board": PondBoard}
     | {"level_noun": "pond", "space_label": "Croak", "space_icon": "wait"}
 )
 POND = Puzzle(

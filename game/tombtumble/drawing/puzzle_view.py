@@ -21,7 +21,7 @@ class Chart(NamedTuple):
 class PuzzleView(NamedTuple):
     level_noun: str
     chapter_noun: str
-    goal: str
+    goal: Callable[[Any], str]  # from a plan
     space_move: str  # the move that Space makes
     space_label: str
     space_icon: str

@@ -159,6 +159,25 @@ def test_every_push_can_be_told_and_drawn_at_any_moment(text):
                 states.append(turn.state)
 
 
+def test_a_tap_on_the_stone_pushes_it_or_shows_why_not():
+    game = Driver().open(text_of("|E B      |")).wait(1)
+    for column in (1.5, 2.5):
+        game.click_board(0.5, column).wait(1)
+    assert "Move 2" in game.status
+    game.click_board(0.5, 3.5).wait(1).click_board(0.5, 4.5)
+    assert "bump" in game.app.frame(0.05).sounds
+    assert "Move 3" in game.status
+
+
+def test_the_stone_can_be_inspected_where_it_lies_on_its_socket():
+    game = Driver().open(text_of("|E B O    |")).move("R").wait(1).press("i")
+    assert "Stone at 1,3" in game.status
+
+
+def test_the_goal_names_the_socket():
+    assert "socket" in Driver().open(text_of("|E B     O|")).status
+
+
 def test_the_brushes_keep_one_stone_and_no_trap_under_it():
     def painted(maze, brush, row, column):
         return brushes.paint(maze, Stroke(brush, (row + 0.5, column + 0.5)))

@@ -138,11 +138,10 @@ class StoneTables(MazeTables):
         return Solid(*divmod(square, self._size), *EXTENTS[extent]) if gates > 1 else None
 
     def _gates(self, position: MazePosition) -> Gates:
-        stone = position.stone
-        place = (
-            1 + self._number(stone[:2]) * len(EXTENTS) + EXTENTS.index(stone[2:]) if stone else 0
-        )
-        return 2 * place + position.gates_open
+        if not (stone := position.stone):
+            return int(position.gates_open)
+        place = self._number(stone[:2]) * len(EXTENTS) + EXTENTS.index(stone[2:])
+        return 2 * (1 + place) + position.gates_open
 
     def _position(self, state: MazeState) -> MazePosition:
         position = super()._position(state)

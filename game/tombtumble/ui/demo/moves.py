@@ -163,7 +163,7 @@ class MovesDemonstration(Demonstration):
         if self.turns[moment.turn].outcome is Outcome.WON and not moment.is_beat:
             return self._winning_words()
         if self.cursor == 0:
-            return self.view.goal
+            return self.view.goal(self.subject.level.plan)
         if not moment.is_beat:
             return moment.caption
         words, last = moment.caption, self._last_beat_after(self.cursor - 1)

@@ -43,7 +43,7 @@ def advice(playthrough: Playthrough, warn_of_dead_ends: bool) -> tuple[str, Colo
         return "Hint: aim for the ghostly position. Ask again for the move.", theme.TURQUOISE
     if hints.idea or hints.thinking:
         return f"Hint: {hints.idea.nudge}" if hints.idea else "Thinking…", theme.TURQUOISE
-    goal = PUZZLES[playthrough.level.plan.puzzle].view().goal
+    goal = PUZZLES[playthrough.level.plan.puzzle].view().goal(playthrough.level.plan)
     return " ".join(playthrough.level.intro) or (
         "" if playthrough.attempt.count else goal
     ), theme.SAND

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from tombtumble.core.model import Turn, steps_between
+from tombtumble.core.model import Outcome, Turn, beside, steps_between
 from tombtumble.drawing.marks import holds_hint, middle
 from tombtumble.drawing.shapes import Point
 from tombtumble.session.playthrough import Playthrough
@@ -86,12 +86,16 @@ class Steering:
         own = self._playthrough.rules.squares(turn.state)
         if board.holds_player(point, turn) or (math.floor(row), math.floor(column)) in own:
             return self._screen.view.space_move
-        if self._is_distant_piece(point):
-            self._asked_during = turn
-            return None
         centre = middle(turn.player)
         rows, columns = (len(set(along)) for along in zip(*turn.player, strict=True))
-        return _direction((row - centre[0]) / rows, (column - centre[1]) / columns)
+        move = _direction((row - centre[0]) / rows, (column - centre[1]) / columns)
+        if not self._is_distant_piece(point):
+            return move
+        self._asked_during = turn
+        # A refusal costs no move, and shows why the piece next door is out of reach.
+        next_door = beside(turn.player[0], move) == (math.floor(row), math.floor(column))
+        refused = self._playthrough.rules.play(turn.state, move).outcome is Outcome.REFUSED
+        return move if next_door and refused else None
 
 
 def _direction(down: float, right: float) -> str:

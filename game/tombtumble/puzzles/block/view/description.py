@@ -11,7 +11,7 @@ from tombtumble.puzzles.block.view.narration import BlockNarrator
 VIEW = PuzzleView(
     level_noun="stage",
     chapter_noun="chapter",
-    goal="Stand the block upright on the glowing hole.",
+    goal=lambda stage: "Stand the block upright on the glowing hole.",
     space_move=FREE_MOVE,
     space_label="Swap",
     space_icon="swap",

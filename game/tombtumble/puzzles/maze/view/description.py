@@ -9,10 +9,13 @@ from tombtumble.puzzles.maze.view.legend import picture
 from tombtumble.puzzles.maze.view.narration import MazeNarrator
 from tombtumble.puzzles.maze.view.places import place_named
 
+GOAL = "Reach the stairs without being caught."
+SOCKET_GOAL = "Stand the stone on its socket, then reach the stairs."
+
 VIEW = PuzzleView(
     level_noun="chamber",
     chapter_noun="pyramid",
-    goal="Reach the stairs without being caught.",
+    goal=lambda maze: SOCKET_GOAL if maze.socket else GOAL,
     space_move=WAIT,
     space_label="Wait",
     space_icon="wait",

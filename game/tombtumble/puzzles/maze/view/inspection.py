@@ -6,16 +6,19 @@ import math
 from typing import NamedTuple
 
 from tombtumble.core.model import DIRECTIONS, spell_square
+from tombtumble.core.solid import Solid
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Drawing, Line, Point, Rect, disc
 from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.pieces import GATE, KEY, PIECES, SOCKET, STONE, TRAP, Monster, Piece
+from tombtumble.puzzles.maze.rules import squares_under
 from tombtumble.puzzles.maze.view.acting import middle
 from tombtumble.puzzles.maze.view.figures import Pose, outline
 from tombtumble.puzzles.maze.view.grid import Grid
 from tombtumble.puzzles.maze.view.lighting import ANGLES
 
 GATE_OUTLINES = {"D": Rect(-0.5, -0.45, 1, 0.6), "R": Rect(-0.2, -0.65, 0.45, 1.2)}
+STONE_OUTLINE = Rect(-0.45, -0.8, 0.9, 1.25)
 FLAT_OUTLINE = Rect(-0.45, -0.45, 0.9, 0.9)
 
 
@@ -55,6 +58,13 @@ def monsters(poses: list[Pose]) -> list[Pointable]:
     ]
 
 
+def stone(solid: Solid | None) -> list[Pointable]:
+    """Once for each square, since a tap on either may be a push."""
+    return [
+        Pointable(STONE, at, STONE_OUTLINE.moved(*at)) for at in map(middle, squares_under(solid))
+    ]
+
+
 def highlight(grid: Grid, pieces: list[Pointable], pointed: Point) -> Drawing:
     """A ring round the piece at a place, with its wires or the way that it goes first."""
     chosen = min(pieces, key=lambda each: math.dist(each.centre, pointed), default=None)
@@ -63,7 +73,7 @@ def highlight(grid: Grid, pieces: list[Pointable], pointed: Point) -> Drawing:
     if isinstance(chosen.piece, Monster):
         return _first_ways(grid, chosen.piece, chosen.centre)
     partner = {KEY: GATE, GATE: KEY, STONE: SOCKET, SOCKET: STONE}.get(chosen.piece)
-    wired = [each for each in pieces if each.piece == partner]
+    wired = [each for each in pieces if each.piece == partner and each.centre != chosen.centre]
     drawing: Drawing = []
     for colour, width in ((theme.INK, 3), (theme.TURQUOISE, 0)):
         width += max(2, round(grid.unit * 0.04))

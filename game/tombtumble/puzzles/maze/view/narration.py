@@ -11,7 +11,7 @@ from tombtumble.core.solid import Solid
 from tombtumble.drawing.narrator import Fact, listed
 from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.pieces import GATE, KEY, MONSTER_LETTERS, PIECES, STONE
-from tombtumble.puzzles.maze.rules import Figure, MazeBeat, Push, squares_under
+from tombtumble.puzzles.maze.rules import Figure, MazeBeat, Obstacle, Push, squares_under
 from tombtumble.puzzles.maze.view.legend import picture
 
 MOST_TOLD_APART = 2  # monsters in one beat; more are only counted
@@ -67,8 +67,11 @@ class MazeNarrator:
 
     def _explorers_beat(self, beat: MazeBeat) -> str:
         explorer, *monsters = beat.figures
+        if beat.push and beat.push.obstacle:
+            bar = self._obstacle(beat.push.obstacle, beat)
+            return f"The explorer pushes {WAYS[explorer.barred]}, but the stone meets {bar}."
         if beat.push:
-            return self._push(beat.push, beat)
+            return " ".join(self._push(beat.push, beat))
         if explorer.barred:
             bar = self._bars(explorer, beat)
             return f"The explorer tries {WAYS[explorer.barred]}, but meets {bar}."
@@ -84,45 +87,31 @@ class MazeNarrator:
             return f"{step} onto the key, so {self._what_gates_do(beat)}."
         return f"{step}."
 
-    def _push(self, push: Push, beat: MazeBeat) -> str:
+    def _obstacle(self, obstacle: Obstacle, beat: MazeBeat) -> str:
+        if obstacle.side:
+            return self._bar(*obstacle, beat._replace(stone=None))
+        monster = next(each for each in beat.figures if each.end == obstacle.square)
+        return f"the {_name(monster, beat)}"
+
+    def _push(self, push: Push, beat: MazeBeat) -> Iterator[str]:
         explorer, *monsters = beat.figures
-        names = {each.end: _name(each, beat) for each in monsters}
-        if push.obstacle:
-            square, side = push.obstacle
-            bar = (
-                self._bar(square, side, beat._replace(stone=None))
-                if side
-                else f"the {names[square]}"
-            )
-            return f"The explorer pushes {WAYS[explorer.barred]}, but the stone meets {bar}."
-        foot, events = push.weighs_on, []
-        if foot in names:
-            events.append(f"crushes the {names[foot]}")
-        if foot and self._maze.has_trap(foot):
-            events.append("falls through the trap")
-        elif not beat.stone:
-            events.append("sinks into the socket, which opens the stairs")
-        elif foot in self._keys:
-            events.append("turns the key")
-        how = (
-            listed(events)
-            if events
-            else "stands up"
-            if foot
-            else "lies down"
-            if push.start.upright
-            else "rolls over"
-        )
-        told = f"The explorer pushes the stone {_way(explorer)}. It {how}."
-        if foot and self._maze.has_trap(foot):
-            return told
-        if self._maze.has_trap(explorer.end):
-            return f"{told} The explorer steps onto a trap."
-        if explorer.end in self._keys:
-            told += " The explorer steps onto a key."
-        if foot in self._keys or explorer.end in self._keys:
-            told += f" So {self._what_gates_do(beat)}."
-        return told
+        foot, traps = push.weighs_on, self._maze.traps
+        effects = {
+            "falls through the trap": foot in traps,
+            "sinks into the socket, which opens the stairs": not beat.stone,
+            "turns the key": foot in self._keys,
+        }
+        events = [f"crushes the {_name(each, beat)}" for each in monsters if not each.survives]
+        events += filter(effects.get, effects)
+        falls = "lies down" if push.start.upright else "rolls over"
+        yield f"The explorer pushes the stone {_way(explorer)}."
+        yield f"It {listed(events or ['stands up' if foot else falls])}."
+        if explorer.end in traps:
+            yield "The explorer steps onto a trap."
+        elif explorer.end in self._keys:
+            yield "The explorer steps onto a key."
+        if traps.isdisjoint((foot, explorer.end)) and {foot, explorer.end} & {*self._keys}:
+            yield f"So {self._what_gates_do(beat)}."
 
     def _monsters_beat(self, beat: MazeBeat) -> str:
         movers = [each for each in beat.figures[1:] if each.piece in beat.movers]

@@ -12,7 +12,7 @@ from tombtumble.drawing.board import Shot
 from tombtumble.drawing.shapes import Drawing, Rect
 from tombtumble.drawing.solids.cuboid import Cuboid
 from tombtumble.puzzles.maze.level import Maze
-from tombtumble.puzzles.maze.pieces import KEY, SOCKET, STONE
+from tombtumble.puzzles.maze.pieces import KEY, SOCKET
 from tombtumble.puzzles.maze.rules import standing_on
 from tombtumble.puzzles.maze.view import figures, inspection, masonry, stone
 from tombtumble.puzzles.maze.view.door import door
@@ -79,10 +79,7 @@ class Stonework:
         return stone.ghost(grid, shown) if shown and later != self._at(now) else []
 
     def pointable(self, turn: Turn | None) -> list[inspection.Pointable]:
-        bodies = [stone.at_rest(solid)] if (solid := self._at(turn)) else []
-        return [
-            inspection.Pointable(STONE, each.centre[:2], stone.outline(each)) for each in bodies
-        ]
+        return inspection.stone(self._at(turn))
 
     def wanted_soon(self, grid: Grid) -> Drawing:
         return stone.other_poses(grid) if self._written else []

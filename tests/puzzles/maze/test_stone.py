@@ -135,12 +135,18 @@ def test_a_refused_push_shows_what_was_in_the_way_for_a_moment():
     assert "ring-danger.svg" in names(drawn(maze, "R", 0.3)) - names(drawn(maze, "R"))
 
 
-def test_the_stone_is_seen_through_only_while_someone_is_behind_it():
-    def faint(moves):
-        drawing = drawn(maze_of("|E        |", "|  B      |"), moves)
-        return any(isinstance(shape, Layer) and shape.alpha < 1 for shape in drawing)
-
-    assert (faint(""), faint("R"), faint("RR")) == (False, True, False)
+@pytest.mark.parametrize(
+    ("row", "moves", "seen_through"),
+    [
+        ("|  B      |", "", False),
+        ("|  B      |", "R", True),
+        ("|  B      |", "DR", False),
+        ("|  B   T  |", "DR", True),
+    ],
+)
+def test_the_stone_is_seen_through_only_while_it_hides_something(row, moves, seen_through):
+    drawing = drawn(maze_of("|E        |", row), moves)
+    assert any(isinstance(each, Layer) and each.alpha < 1 for each in drawing) == seen_through
 
 
 @given(stone_mazes())

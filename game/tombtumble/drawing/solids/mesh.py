@@ -88,7 +88,7 @@ def _ornament(long: float, short: float) -> Iterator[tuple[str, list[Point]]]:
     if long == short:
         yield "groove", star(8, 0.35, 0.35)
         yield "lapis", star(8, 0.315, 0.315)
-        yield "bevel", star(4, 0.28, 0.1)
+        yield "star", star(4, 0.28, 0.1)
         return
     for end in SIGNS:
         yield (
@@ -99,7 +99,7 @@ def _ornament(long: float, short: float) -> Iterator[tuple[str, list[Point]]]:
     yield "lapis", panel(0.325, 0.235)
     # A star marks each joint between squares, so that the length can be counted.
     for joint in range(1, round(2 * long)):
-        yield "bevel", placed(star(4, 0.21, 0.09), (joint - long, 0))
+        yield "star", placed(star(4, 0.21, 0.09), (joint - long, 0))
     for middle in range(round(2 * long)):
         centre = max(0.53 - long, min(long - 0.53, middle + 0.5 - long))
         yield "turquoise", placed(star(2, 0.1, 0.1), (centre, 0))

@@ -32,7 +32,7 @@ OUTLINE, HALO = rgb(0x2E1806), rgb(0xFFF8E2)
 SHADES = 16
 EDGE_ON = 0.02  # a face that is turned further from the eye than this is not drawn
 SEE_THROUGH = 0.5  # the alpha of a block that stands in front of something
-GLASSY = 0.38
+GLASSY = 0.42
 GHOSTLY = 0.42  # the alpha of a ghost
 SOLID_END = 0.29  # of its foot and its head, which stay opaque
 
@@ -42,9 +42,11 @@ def _ramp(dark: int, middle: int, bright: int) -> list[Colour]:
     return [mixed(*half, step / SHADES) for half in halves for step in range(SHADES)]
 
 
+POLISHED = _ramp(0x8A4E10, 0xF7C03E, 0xFFFBDC)
 MATERIALS = {
     "gold": _ramp(0x6E3A0A, 0xDB961C, 0xFFDF6E),
-    "bevel": _ramp(0x8A4E10, 0xF7C03E, 0xFFFBDC),
+    "bevel": POLISHED,
+    "star": POLISHED,
     "groove": _ramp(0x341A04, 0x6E400C, 0xA66E1A),
     "lapis": _ramp(0x0A1550, 0x1A3AA6, 0x3A6CE6),
     "turquoise": _ramp(0x16686A, 0x3CCDBE, 0xA6FFEE),
@@ -146,7 +148,7 @@ def _frame(body: Cuboid, projection: Projection) -> Drawing:
         Line(closed(_silhouette(body, projection)), OUTLINE, 0.05 * projection.unit),
         *_facets(body, projection, high=foot + SOLID_END),
         *_facets(body, projection, low=head - SOLID_END),
-        *_facets(body, projection, materials={"bevel"}),
+        *_facets(body, projection, materials={"bevel", "star"}),
     ]
 
 

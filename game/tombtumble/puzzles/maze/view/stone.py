@@ -55,12 +55,11 @@ def acted(timeline: MazeScript, time: float, reduced_motion: bool) -> Cuboid | N
 
 
 def picture(grid: Grid, body: Cuboid, hidden: Collection[Rect] = ()) -> Drawing:
-    """It is seen through while it stands in front of any of those outlines."""
+    """It is seen through while it covers any of those outlines."""
     projection, area = _projection(grid), outline(body)
     if _foot(body) < -0.01:
         return metal.surface(body, projection, low=0)
-    behind = (each for each in hidden if each.centre[1] < body.centre[1] - body.size[1] / 2 + 0.3)
-    hides = any(each.meets(area.inset(0.12)) for each in behind)
+    hides = any(each.meets(area.inset(0.12)) for each in hidden)
     if not body.angle:
         return metal.glassy(body, projection) if hides else metal.still(body, projection)
     if not hides:

@@ -56,11 +56,12 @@ class Stonework:
         (x, y, _), size = body.centre, range(self._maze.size)
         rows, columns = (range(math.floor(at - 2), math.ceil(at + 1)) for at in (y, x))
         near = [at for at in product(rows, columns) if at[0] in size and at[1] in size]
-        hidden = [figures.outline(pose).inset(0.05, 0.25) for pose in poses]
-        shapes = stone.picture(grid, body, hidden + self._fixtures(near))
-        in_front = [at for at in near if at[0] + 1 > y + body.size[1] / 2 - 0.3 and at[0] < y + 0.5]
-        # Just in front of a monster on its square, which it is about to crush.
-        return [Standing(y + 0.01, shapes + self._scenery.walls_below(grid, in_front))]
+        back, front = y - body.size[1] / 2 + 0.3, y + body.size[1] / 2 - 0.3
+        hidden = [figures.outline(pose).inset(0.05, 0.25) for pose in poses if pose.y < back]
+        hidden += [outline for outline in self._fixtures(near) if outline.centre[1] < front]
+        in_front = [(row, column) for row, column in near if front - 1 < row < y + 0.5]
+        shapes = stone.picture(grid, body, hidden) + self._scenery.walls_below(grid, in_front)
+        return [Standing(y + 0.01, shapes)]  # in front of a monster that it is about to crush
 
     def refusal(self, grid: Grid, timeline: MazeScript | None, shot: Shot) -> Drawing:
         """What was in the way of a push, and where the stone would have gone."""

@@ -40,7 +40,7 @@ class MazeScenery:
             grid.layer(("wall below", self._place.name, ground), area, partial(self._bare, ground))
             for row, column in squares
             if row + 1 < self._maze.size and self._maze.side((row, column), "D") == "-"
-            for area in [Rect(column + 0.03, row + 1 - height, 0.94, height)]
+            for area in [Rect(column - 0.11, row + 1 - height, 1.22, height)]
             for ground in [tuple(self._footprints(area))]
         ]
 

@@ -11,7 +11,9 @@ class Brief(NamedTuple):
     # A chamber's letters. For a stage: h and s for each heavy or soft switch with its wall or
     # bridge, x for a splitter, ^ for traps, and a digit for a block longer than 2.
     pieces: str
-    needs: str  # ideas, with spaces between; "-fight" asks for one that tempts and ruins
+    # Ideas, with spaces between. "-fight" asks for one that tempts and ruins, and "run" for a chase
+    # after the stone's last push.
+    needs: str
     pars: tuple[int, int]
     wandering: float
 
@@ -118,8 +120,46 @@ _STAGES = [
     _stage(9, 13, "xhs", "split tiptoe", (26, 36), 46),
     _stage(9, 12, "xhs", "errand shut", (28, 42), 50),
 ]
+_STONES = [
+    _maze(5, "BO", "", (6, 9), 2),
+    _maze(4, "BS", "cover", (6, 9), 3),
+    _maze(5, "BOM", "cover", (7, 11), 4),
+    _maze(5, "BOS", "cover", (10, 15), 8),
+    _maze(5, "BOM", "crush", (7, 12), 4),
+    _maze(5, "BOR", "cover", (11, 16), 8),
+    _maze(5, "BOM", "crush cover", (12, 18), 10),
+    _maze(4, "BM", "cover", (7, 12), 3),
+    _maze(5, "BOM", "cover -crush", (12, 20), 10),
+    _maze(5, "BOR", "cover run", (13, 20), 10),
+    _maze(5, "BOZ", "cover -crush", (13, 20), 14),
+    _maze(5, "BOS", "cover wait", (14, 22), 16),
+    _maze(5, "BOMS", "cover crush", (14, 22), 14),
+    _maze(5, "BMZ", "cover", (13, 22), 12),
+    _maze(5, "BOMR", "cover fight", (14, 22), 12),
+    _maze(6, "BOM", "cover", (18, 26), 20),
+    _maze(5, "BOMKG", "stone-key", (12, 18), 8),
+    _maze(5, "BORT", "stone-trap cover", (14, 22), 10),
+    _maze(6, "BOMKG", "stone-key cover", (18, 28), 20),
+    _maze(5, "BORKG", "monster-key cover", (16, 26), 14),
+    _maze(6, "BOMZ", "crush cover", (22, 32), 30),
+    _maze(5, "BOMST", "stone-trap cover", (18, 28), 18),
+    _maze(6, "BOMRS", "crush fight cover", (20, 30), 26),
+    _maze(6, "BOMS", "crush cover", (26, 38), 40),
+    _maze(6, "BOMZKG", "stone-key crush cover", (24, 36), 32),
+    _maze(5, "BOSKG", "stone-key cover", (14, 22), 12),
+    _maze(5, "BOZT", "stone-trap cover", (15, 22), 12),
+    _maze(5, "BOSZ", "cover", (16, 24), 14),
+    _maze(5, "BOSZ", "cover -crush", (14, 22), 12),
+    _maze(5, "BOS", "crush", (8, 13), 5),
+    _maze(5, "BOZ", "cover run", (14, 20), 10),
+    _maze(5, "BOMZ", "cover -crush", (14, 24), 12),
+    _maze(5, "BOZKG", "monster-key cover", (16, 24), 14),
+    _maze(5, "BOS", "cover", (7, 10), 4),
+    _maze(5, "BOS", "cover -crush", (11, 17), 8),
+    _maze(5, "BORS", "cover run", (16, 26), 14),
+]
 BRIEFS = {
-    f"{brief.puzzle}-{number}": brief
-    for briefs in (_CHAMBERS, _STAGES)
+    f"{name}-{number}": brief
+    for name, briefs in (("maze", _CHAMBERS), ("block", _STAGES), ("stone", _STONES))
     for number, brief in enumerate(briefs, 1)
 }

@@ -39,11 +39,15 @@ def untidiness(maze: Maze, brief: Brief) -> float:
     return 8 * sealed + max(0, inner - maze.size**2 * 0.55)
 
 
-def dullness(maze: Maze, turns: list[Turn], reached: set[Square]) -> float:
-    """A long run of turns in which no monster moves."""
-    still = [
+def stills(turns: list[Turn]) -> list[bool]:
+    """For each turn, whether no monster moves."""
+    return [
         all(each.start == each.end for beat in turn.beats for each in beat.figures[1:])
         for turn in turns
     ]
-    longest = max((len(list(run)) for walk, run in groupby(still) if walk), default=0)
+
+
+def dullness(maze: Maze, turns: list[Turn], reached: set[Square]) -> float:
+    """A long run of turns in which no monster moves."""
+    longest = max((len(list(run)) for walk, run in groupby(stills(turns)) if walk), default=0)
     return 2 * max(0, longest - 6)

@@ -12,27 +12,34 @@ from tombtumble.core.model import Outcome, Plan, Rules, Turn, count_moves, finis
 from tombtumble.core.report import count_shortest_wins
 from tombtumble.core.search import search_from, spell
 from tombtumble.puzzles import PUZZLES
-from tools.expedition import chambers, stages
+from tombtumble.puzzles.maze.pieces import STONE
+from tools.expedition import chambers, stages, stones
 from tools.expedition.briefs import Brief
 
 BUILDERS: dict[str, Any] = {"maze": chambers, "block": stages}
+Met = set[tuple[str, ...]]  # the lines of each board
 FAILING = 16  # the cost of anything that rules a level out
 HOTTEST, COLDEST = 3.0, 0.4
 
 
-def find(brief: Brief, seed: int, steps: int) -> tuple[Plan, float]:
-    """The best board that was met, and its cost."""
-    random, builder = Random(f"{brief} {seed}"), BUILDERS[brief.puzzle]
+def find(brief: Brief, seed: int, steps: int, met: Met | None = None) -> tuple[Plan, float]:
+    """The best board that was met, and its cost. `met` gains each that was found solvable."""
+    met = set() if met is None else met
+    random, builder = Random(f"{brief} {seed}"), _builder(brief)
     cost = math.inf
     while cost == math.inf:
         plan = builder.first(brief, random)
-        cost = _cost(plan, brief, 900)
+        cost = _cost(plan, brief, 900, met)
+    for _ in range(stones.STARTS if builder is stones else 0):
+        other = builder.first(brief, random)
+        if (new_cost := _cost(other, brief, cost, met)) < cost:
+            plan, cost = other, new_cost
     best = plan, cost
     for step in range(steps):
         heat = HOTTEST * (COLDEST / HOTTEST) ** (step / steps)
         changed = builder.changed(plan, brief, random)
         if changed and changed != plan:
-            new_cost = _cost(changed, brief, cost + random.expovariate(1 / heat))
+            new_cost = _cost(changed, brief, cost + random.expovariate(1 / heat), met)
             if new_cost < math.inf:
                 plan, cost = changed, new_cost
                 best = min(best, (plan, cost), key=lambda each: each[1])
@@ -41,22 +48,28 @@ def find(brief: Brief, seed: int, steps: int) -> tuple[Plan, float]:
     return best
 
 
-def _cost(plan: Plan, brief: Brief, most: float) -> float:
+def _builder(brief: Brief) -> Any:
+    return stones if STONE.letter in brief.pieces else BUILDERS[brief.puzzle]
+
+
+def _cost(plan: Plan, brief: Brief, most: float, met: Met) -> float:
     total = 0.0
-    for cost in _costs(plan, brief):
+    for cost in _costs(plan, brief, met):
         total += cost
         if total > most:
             return math.inf
     return total
 
 
-def _costs(plan: Plan, brief: Brief) -> Iterator[float]:
+def _costs(plan: Any, brief: Brief, met: Met) -> Iterator[float]:
     """What is wrong with a board, the quickest to find first, as most boards are soon ruled out."""
-    yield BUILDERS[brief.puzzle].untidiness(plan, brief)
+    yield _builder(brief).untidiness(plan, brief)
     (least, most), rules = brief.pars, plan.rules()
     limit = int(2.5 * brief.wandering * most) + 500
     search = search_from(rules, rules.opening.state, limit).finish()
     par = search.answer or -1
+    if par > 0:
+        met.add(tuple(plan.lines()))
     yield math.inf if par < 0 else 4 * max(0, least - par, par - most)
     # A short par is no way to a high score.
     wandered = (finish(wandering(rules, par)) or math.inf) * min(1, par / least)
@@ -68,24 +81,26 @@ def _costs(plan: Plan, brief: Brief) -> Iterator[float]:
     wanted = [ideas[name] for name in brief.needs.split() if name in ideas]
     shown = [[n for n, turn in enumerate(turns) if idea.shown_by(plan, turn)] for idea in wanted]
     yield 2 * FAILING * shown.count([])
-    after_idea = count_moves(moves[max(max(each, default=-1) for each in shown) + 1 :])
-    yield 1.5 * max(0, after_idea - max(4, par // 3)) if any(shown) else par
+    after_idea = count_moves(moves[max((n for each in shown for n in each), default=-1) + 1 :])
+    yield 1.5 * max(0, after_idea - max(4, par // 3)) if any(shown) else par * bool(wanted)
     yield 1.5 * max(0, math.log2(finish(count_shortest_wins(rules, par)) / 2))
     reached = {at for layer in search.layers[:-1] for state in layer for at in rules.squares(state)}
-    yield BUILDERS[brief.puzzle].dullness(plan, turns, reached)
+    yield _builder(brief).dullness(plan, turns, reached)
 
+    if with_stone := _builder(brief) is stones:
+        yield from (FAILING * fault for fault in stones.faults(plan, brief, turns))
     for removal in plan.without_each_piece():
         lesser = removal.plan.rules()
         yield FAILING * (search_from(lesser, lesser.opening.state, limit).finish().answer == par)
-    for idea, places in zip(wanted, shown, strict=True):
+    for idea, places in () if with_stone else zip(wanted, shown, strict=True):
         proof = Proof(plan, rules, limit=limit)
         yield FAILING * bool(places and not finish(proof.is_needed(idea, rules.opening.state)))
     for name in brief.needs.split():
         if name.startswith("-"):
-            yield FAILING * (not _tempts_and_ruins(ideas[name[1:]], plan, rules, turns))
+            yield FAILING * (not tempts_and_ruins(ideas[name[1:]], plan, rules, turns))
 
 
-def _tempts_and_ruins(idea: Idea, plan: Plan, rules: Rules, turns: list[Turn]) -> bool:
+def tempts_and_ruins(idea: Idea, plan: Plan, rules: Rules, turns: list[Turn]) -> bool:
     """Whether the solution avoids the idea, and a step off it shows the idea and cannot win."""
     if any(idea.shown_by(plan, turn) for turn in turns):
         return False

@@ -117,7 +117,7 @@ def essence(plan):
 
 
 def test_no_level_repeats_another_even_mirrored_or_turned():
-    assert len({essence(level.plan) for level in ALL_LEVELS}) == 440
+    assert len({essence(level.plan) for level in ALL_LEVELS}) == 464
 
 
 @pytest.mark.parametrize("name", ["maze", "stage", "mixed"])

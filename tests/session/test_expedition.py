@@ -17,7 +17,10 @@ from tools.expedition.briefs import BRIEFS
 from tools.expedition.search import find
 
 INDEX = tomllib.loads(shipped_levels("campaign.toml"))
-ACTS = {puzzle: [act for act in INDEX[puzzle] if act.get("expedition")] for puzzle in PUZZLES}
+ACTS = {  # test_stone_acts.py has the others
+    puzzle: [act for act in INDEX[puzzle] if act.get("expedition") and act["place"] != "heart"]
+    for puzzle in PUZZLES
+}
 LEVELS = {
     puzzle: [level for act in acts for level in read_levels(shipped_levels(act["file"]))]
     for puzzle, acts in ACTS.items()

@@ -33,6 +33,9 @@ def turns_of(title):
 def test_three_acts_of_eight_are_recorded():
     assert [len(act) for act in ACTS] == [8, 8, 8]
     assert list(CHOSEN) == list(PLANS)
+    index = tomllib.loads((ROOT / "levels" / "campaign.toml").read_text("utf-8"))
+    pars = [par for act in index["maze"] if act["place"] == "heart" for par in act["pars"]]
+    assert pars == [record["par"] for record in CHOSEN.values()]
 
 
 @each_level

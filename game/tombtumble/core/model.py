@@ -35,7 +35,7 @@ class Turn(NamedTuple):
     state: State  # after the move
     outcome: Outcome
     beats: tuple[Any, ...]  # what happened, in order, in the puzzle's own words
-    cause: str = ""  # a sentence that explains a loss
+    cause: str = ""  # a sentence that explains a loss, or a refusal
 
     @property
     def player(self) -> list[Square]:

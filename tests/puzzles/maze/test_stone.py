@@ -133,6 +133,7 @@ def test_the_stairs_are_shut_until_the_stone_has_sunk():
 def test_a_refused_push_shows_what_was_in_the_way_for_a_moment():
     maze = maze_of("|E B   M  |")
     assert "ring-danger.svg" in names(drawn(maze, "R", 0.3)) - names(drawn(maze, "R"))
+    assert turn_of(maze, "R").cause == "A monster stops the stone."
 
 
 @pytest.mark.parametrize(
@@ -175,13 +176,22 @@ def test_a_tap_on_the_stone_pushes_it_or_shows_why_not():
     assert "Move 3" in game.status
 
 
+@pytest.mark.parametrize("first", "RD")
+def test_a_tap_on_the_upright_stones_top_is_a_push(first):
+    game = Driver().open(text_of("|E        |", "|  B      |")).move(first).wait(1)
+    assert "At 2,2" in game.click_board(0.8, 1.5).status
+
+
 def test_the_stone_can_be_inspected_where_it_lies_on_its_socket():
     game = Driver().open(text_of("|E B O    |")).move("R").wait(1).press("i")
     assert "Stone at 1,3" in game.status
 
 
 def test_the_goal_names_the_socket():
-    assert "socket" in Driver().open(text_of("|E B     O|")).status
+    game = Driver().open(text_of("|E B     O|"))
+    assert "socket" in game.status
+    assert "socket" not in game.move("DDD").status
+    assert "socket" in game.move("D").status
 
 
 def test_the_brushes_keep_one_stone_and_no_trap_under_it():

@@ -145,7 +145,8 @@ class Maze(NamedTuple):
         for square in self.find(STONE.letter):
             squares = self.find(STONE.letter + SOCKET.letter)  # a socket cannot stay without it
             lesser = reduce(lambda maze, each: maze.marked(spot_of(each), " "), squares, self)
-            yield Removal(f"{STONE.name} at {spell_square(square)}", [centre_of(square)], lesser)
+            name = f"{STONE.name} at {spell_square(square)}" + " and its socket" * bool(self.socket)
+            yield Removal(name, list(map(centre_of, squares)), lesser)
         for square in sorted(self.traps):
             lesser = self.furnished(square, self.piece(square).replace(TRAP.letter, " "), False)
             yield Removal(f"{TRAP.name} at {spell_square(square)}", [centre_of(square)], lesser)

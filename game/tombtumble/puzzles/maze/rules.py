@@ -66,6 +66,10 @@ class Obstacle(NamedTuple):
     square: Square
     side: str = ""
 
+    @property
+    def cause(self) -> str:
+        return f"{'A wall, a gate or the border' if self.side else 'A monster'} stops the stone."
+
 
 class Push(NamedTuple):
     start: Solid
@@ -148,7 +152,10 @@ class MazeRules:
         beat = self.first_beat(position, move)
         beats, explorer = [beat], beat.figures[0]
         if explorer.barred:
-            return Turn(move, position, Outcome.REFUSED, (beat,))
+            obstacle = beat.push and beat.push.obstacle
+            return Turn(
+                move, position, Outcome.REFUSED, (beat,), obstacle.cause if obstacle else ""
+            )
         if cause := self.fall(beat):
             return Turn(move, LOST, Outcome.LOST, (beat,), cause)
         monsters = zip(position.monsters, beat.figures[1:], strict=True)

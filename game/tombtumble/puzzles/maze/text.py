@@ -206,7 +206,7 @@ def _stone_mistakes(maze: Maze, lines: list[TextLine]) -> list[Mistake]:
         if len(found) > 1
     ]
     if not stones:
-        mistakes.append(Mistake(f"a socket, but no stone ({STONE.letter}) for it", *sockets[0]))
+        mistakes.append(Mistake("a socket, but no stone for it", *sockets[0]))
     return mistakes
 
 

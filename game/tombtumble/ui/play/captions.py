@@ -44,6 +44,8 @@ def advice(playthrough: Playthrough, warn_of_dead_ends: bool) -> tuple[str, Colo
     if hints.idea or hints.thinking:
         return f"Hint: {hints.idea.nudge}" if hints.idea else "Thinking…", theme.TURQUOISE
     goal = PUZZLES[playthrough.level.plan.puzzle].view().goal(playthrough.level.plan)
+    if playthrough.turn.player == [playthrough.rules.goal]:  # and yet it is not won
+        return goal, theme.GOLD
     return " ".join(playthrough.level.intro) or (
         "" if playthrough.attempt.count else goal
     ), theme.SAND

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from tombtumble.core.model import Outcome, Turn, beside, steps_between
+from tombtumble.core.model import Outcome, Turn, beside, centre_of, steps_between
 from tombtumble.drawing.marks import holds_hint, middle
 from tombtumble.drawing.shapes import Point
 from tombtumble.session.playthrough import Playthrough
@@ -73,6 +73,13 @@ class Steering:
         is_piece = bool(board.piece_at(point)) or square == playthrough.rules.goal
         return is_piece and square not in reached
 
+    def _move_onto_piece(self, point: Point) -> str | None:
+        """A tall piece's picture reaches into another square, and a tap there means the piece."""
+        if not (piece := self._screen.board.piece_at(point)):
+            return None
+        made = (turn for turn in self._playthrough.options if turn.outcome is Outcome.PLAYING)
+        return next((turn.move for turn in made if [*map(centre_of, turn.player)] == [piece]), None)
+
     def _tap(self, point: Point) -> str | None:
         """Towards the tap; or Space's move, for a tap on the player's figure or its floor."""
         board, turn = self._screen.board, self._playthrough.turn
@@ -84,7 +91,11 @@ class Steering:
             return hinted
         row, column = board.place(point)
         own = self._playthrough.rules.squares(turn.state)
-        if board.holds_player(point, turn) or (math.floor(row), math.floor(column)) in own:
+        if board.holds_player(point, turn):
+            return self._screen.view.space_move
+        if move := self._move_onto_piece(point):
+            return move
+        if (math.floor(row), math.floor(column)) in own:
             return self._screen.view.space_move
         centre = middle(turn.player)
         rows, columns = (len(set(along)) for along in zip(*turn.player, strict=True))

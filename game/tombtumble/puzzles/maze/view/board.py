@@ -140,7 +140,10 @@ class MazeBoard:
 
     def holds_player(self, point: Point, turn: Turn) -> bool:
         row, column = self.place(point)
-        return figures.outline(acting.at_rest(turn)[0]).holds((column, row))
+        you = acting.at_rest(turn)[0]
+        in_front = (each for each in self._stonework.pointable(turn) if each.centre[1] > you.y)
+        hidden = any(each.outline.holds((column, row)) for each in in_front)
+        return figures.outline(you).holds((column, row)) and not hidden
 
     def inspectable(self) -> list[tuple[tuple[float, float], str]]:
         return [(each.row_and_column, each.sentence) for each in self._pointable()]

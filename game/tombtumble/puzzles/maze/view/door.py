@@ -7,9 +7,10 @@ from tombtumble.drawing.shapes import Box, Drawing, Rect, mixed
 from tombtumble.puzzles.maze.view.grid import Grid
 from tombtumble.puzzles.maze.view.masonry import stroke_width
 from tombtumble.puzzles.maze.view.places import SUNLIGHT, MazePlace
-from tombtumble.puzzles.maze.view.surround import STAIRS, Exit
+from tombtumble.puzzles.maze.view.surround import Exit
 
-SIGN = 0.5  # squares, here and in the socket
+THICKNESS = 0.28  # the stairs show beyond it
+SIGN = 0.46  # squares, here and in the socket
 
 
 def door(grid: Grid, place: MazePlace, way_out: Exit, openness: float) -> Drawing:
@@ -41,5 +42,5 @@ def _doorway(way_out: Exit) -> Rect:
     if side == "U":
         return Rect(column + 0.15, -0.72, 0.7, 0.71)
     if side == "D":
-        return Rect(column + 0.03, row + 1.02, 0.94, STAIRS - 0.03)
-    return Rect(column + 1.02 if side == "R" else 0.02 - STAIRS, row - 0.2, STAIRS - 0.04, 1.18)
+        return Rect(column + 0.03, row + 1.02, 0.94, THICKNESS)
+    return Rect(column + 1.02 if side == "R" else -0.02 - THICKNESS, row - 0.2, THICKNESS, 1.18)

@@ -18,7 +18,7 @@ from tombtumble.puzzles.maze.view.grid import Grid
 from tombtumble.puzzles.maze.view.lighting import ANGLES
 
 GATE_OUTLINES = {"D": Rect(-0.5, -0.45, 1, 0.6), "R": Rect(-0.2, -0.65, 0.45, 1.2)}
-STONE_OUTLINE = Rect(-0.45, -0.8, 0.9, 1.25)
+STONE_OUTLINE = Rect(-0.45, -0.95, 0.9, 1.4)
 FLAT_OUTLINE = Rect(-0.45, -0.45, 0.9, 0.9)
 
 

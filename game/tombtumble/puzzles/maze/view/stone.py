@@ -22,7 +22,7 @@ from tombtumble.puzzles.maze.view.places import MazePlace
 from tombtumble.puzzles.maze.view.script import SINK, Ending, MazeScript
 
 SCALE = 0.82  # so that it fits between walls
-RISE = 0.43  # squares up the screen, for each square of height
+RISE = 0.33  # squares up the screen for each of height: upright, it covers half the square behind
 ROCKING = 0.16  # radians, when a push is refused
 SHADOW_SLANT = 0.17, 0.12
 SEATED_GLOOM = 0.2  # in its socket it is floor, and should not catch the eye as the stone does

@@ -57,8 +57,9 @@ class Stonework:
         rows, columns = (range(math.floor(at - 2), math.ceil(at + 1)) for at in (y, x))
         near = [at for at in product(rows, columns) if at[0] in size and at[1] in size]
         back, front = y - body.size[1] / 2 + 0.3, y + body.size[1] / 2 - 0.3
-        hidden = [figures.outline(pose).inset(0.05, 0.25) for pose in poses if pose.y < back]
-        hidden += [outline for outline in self._fixtures(near) if outline.centre[1] < front]
+        hidden = [figures.outline(pose).inset(0.05, 0.12) for pose in poses if pose.y < back]
+        if not (timeline and timeline.spans[0].sinks):  # that it does in its full gold
+            hidden += [outline for outline in self._fixtures(near) if outline.centre[1] < front]
         in_front = [(row, column) for row, column in near if front - 1 < row < y + 0.5]
         shapes = stone.picture(grid, body, hidden) + self._scenery.walls_below(grid, in_front)
         return [Standing(y + 0.01, shapes)]  # in front of a monster that it is about to crush
@@ -100,7 +101,5 @@ class Stonework:
             if maze.has_trap(square) or maze.piece(square) in (KEY.letter, SOCKET.letter):
                 outlines.append(Rect(square[1], square[0], 1, 1).inset(0.3))
             if maze.side(square, "D") != " ":
-                outlines.append(
-                    masonry.footprint(square, "D").moved(0, -masonry.HEIGHT).inset(0.2, 0)
-                )
+                outlines.append(masonry.footprint(square, "D").inset(0.2, 0))
         return outlines

@@ -117,9 +117,10 @@ def test_a_mistake_is_named(text, cause):
         read_levels(text)
 
 
-def test_small_letters_are_read_and_a_title_of_its_letters_is_still_a_title():
-    first, second = read_levels(text_of("|e b     o|") + "BOSS ROOM\n" + text_of("|E        |"))
-    assert (first.plan, second.title) == (SINKING, "BOSS ROOM")
+@pytest.mark.parametrize("title", ["BOSS ROOM", "TO GO", "MR B"])
+def test_small_letters_are_read_and_a_title_of_its_letters_is_still_a_title(title):
+    first, second = read_levels(text_of("|E        |") + f"{title}\n" + text_of("|e b     o|"))
+    assert (first.title, second.title, second.plan) == ("", title, SINKING)
 
 
 def test_the_stairs_are_shut_until_the_stone_has_sunk():

@@ -36,6 +36,7 @@ _TRAP_LINE = re.compile(r"\s*trap\s*:(.*)", re.IGNORECASE)
 _IN_A_SQUARE = "".join(PIECES) + " "
 _BETWEEN_SQUARES = f"-|{GATE.letter} "
 _LETTERS = _IN_A_SQUARE + GATE.letter
+_NO_STONE = str.maketrans("", "", STONE.letter + SOCKET.letter)
 _CAPITALS = str.maketrans(_LETTERS.lower(), _LETTERS)
 _SOUND_ROWS = (
     re.compile(rf"\+(?:[{_BETWEEN_SQUARES}]\+)*"),
@@ -76,9 +77,9 @@ def read(
 
 
 def why_not_a_title(text: str, above: Maze | None) -> str | None:
-    by_the_exit = above and re.fullmatch(rf".?(?=.*[ |])[{_LETTERS}|]{{2,}}", text)
-    if re.search(r".[A-FH-Z][BO]|.[BO][A-FH-Z]", text):  # no row has them, and BOSS ROOM is a title
-        by_the_exit = None
+    # Without a stone above, its letters are no sign of a row: TO GO is a title.
+    letters = _LETTERS if above and above.stone else _LETTERS.translate(_NO_STONE)
+    by_the_exit = above and re.fullmatch(rf".?(?=.*[ |])[{letters}|]{{2,}}", text)
     if by_the_exit or re.search(r"^[+|]|\|$|[-G ]\+[-G ]\+|-\+\W*$", text):
         return LIKE_A_ROW
     in_words = re.search(r"(?i)\btraps?\b\D*[0-9]+\D+[0-9]", text)  # a trap at 2 1

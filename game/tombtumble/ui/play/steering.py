@@ -77,7 +77,8 @@ class Steering:
         """A tall piece's picture reaches into another square, and a tap there means the piece."""
         if not (piece := self._screen.board.piece_at(point)):
             return None
-        made = (turn for turn in self._playthrough.options if turn.outcome is Outcome.PLAYING)
+        safe = Outcome.PLAYING, Outcome.WON
+        made = (turn for turn in self._playthrough.options if turn.outcome in safe)
         return next((turn.move for turn in made if [*map(centre_of, turn.player)] == [piece]), None)
 
     def _tap(self, point: Point) -> str | None:

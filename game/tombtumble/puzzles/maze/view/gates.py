@@ -75,11 +75,8 @@ def keys(
                 angle += (450 if span.beat.gates_open else -450) * smooth(share)
                 if 0 < share < 1:
                     trodden = {f.end for f in span.beat.figures if f.start != f.end}
-                    trodden.update(
-                        span.beat.push.end.squares()
-                        if span.beat.push and span.beat.push.weighs_on
-                        else ()
-                    )
+                    if span.beat.push and span.beat.push.weighs_on:
+                        trodden.add(span.beat.push.weighs_on)
                     leap = there_and_back(share)
     lying: Drawing = []
     leaping: Drawing = []

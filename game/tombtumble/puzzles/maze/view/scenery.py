@@ -36,16 +36,14 @@ class MazeScenery:
     def walls_below(self, grid: Grid, squares: list[Square]) -> Drawing:
         """Those in front of some squares, to be painted again over what stands there."""
         height = masonry.HEIGHT + masonry.THICKNESS / 2 + masonry.STROKE
-        return [
-            grid.layer(("wall below", self._place.name, ground), area, partial(self._bare, ground))
-            for row, column in squares
-            if row + 1 < self._maze.size and self._maze.side((row, column), "D") == "-"
-            for area in [Rect(column - 0.11, row + 1 - height, 1.22, height)]
-            for ground in [tuple(self._footprints(area))]
-        ]
-
-    def _bare(self, footprints: tuple[Rect, ...], grid: Grid) -> Drawing:
-        return masonry.walls(grid, self._place, footprints)
+        drawing: Drawing = []
+        for row, column in squares:
+            if row + 1 < self._maze.size and self._maze.side((row, column), "D") == "-":
+                area = Rect(column - 0.11, row + 1 - height, 1.22, height)
+                grounds = tuple(self._footprints(area))
+                paint = partial(masonry.walls, place=self._place, footprints=grounds)
+                drawing.append(grid.layer(("wall below", area, grounds), area, paint))
+        return drawing
 
     @cached_property
     def _chunks(self) -> list[tuple[Rect, object]]:

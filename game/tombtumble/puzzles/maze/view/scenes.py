@@ -159,12 +159,12 @@ def _stone_lost(grid: Grid, poses: list[Pose], beat: MazeBeat, share: float) -> 
     you, *monsters = poses
     assert beat.push
     centre = acting.middle(beat.push.end.squares()[0])
-    pit = [
+    pit: Drawing = [
         grid.sprite("ring-danger.svg", centre, 1, progress(share, 0, 0.3)),
         grid.sprite("pit.svg", centre, 1.1, progress(share, 0, 0.12)),
     ]
     dust = _burst(grid, "puff.svg", centre, progress(share, 0.6, 0.4), 6, 0.3)
-    return MazeScene([Pose(you.piece, you.x, you.y, mood="afraid"), *monsters], [*pit], dust)
+    return MazeScene([Pose(you.piece, you.x, you.y, mood="afraid"), *monsters], pit, dust)
 
 
 def _escape(

@@ -58,7 +58,7 @@ class Stonework:
         near = [at for at in product(rows, columns) if at[0] in size and at[1] in size]
         back, front = y - body.size[1] / 2 + 0.3, y + body.size[1] / 2 - 0.3
         hidden = [figures.outline(pose).inset(0.05, 0.12) for pose in poses if pose.y < back]
-        if not (timeline and timeline.spans[0].sinks):  # that it does in its full gold
+        if not (timeline and timeline.spans[0].sinks):  # it goes down in its full gold
             hidden += [outline for outline in self._fixtures(near) if outline.centre[1] < front]
         in_front = [(row, column) for row, column in near if front - 1 < row < y + 0.5]
         shapes = stone.picture(grid, body, hidden) + self._scenery.walls_below(grid, in_front)
@@ -70,9 +70,8 @@ class Stonework:
         if not (push and push.obstacle and 0 < shot.elapsed < REFUSAL):
             return []
         inside = all(0 <= along < self._maze.size for at in push.end.squares() for along in at)
-        return (stone.ghost(grid, push.end) if inside else []) + stone.in_the_way(
-            grid, push.obstacle
-        )
+        ghost = stone.ghost(grid, push.end) if inside else []
+        return ghost + stone.in_the_way(grid, push.obstacle)
 
     def ghosts(self, grid: Grid, turn: Turn, now: Turn | None) -> Drawing:
         """Where a later turn leaves the stone, if that is elsewhere."""

@@ -38,10 +38,10 @@ def changed(maze: Maze, brief: Brief, random: Random) -> Maze | None:
 
 def _fitted(maze: Maze, brief: Brief, random: Random) -> Maze | None:
     """Few chambers can be won by luck, so put the socket and the stairs where play can reach."""
-    if not (sockets := maze.find(SOCKET.letter)):
+    if not maze.socket:
         return maze
     least, most = brief.pars
-    maze = maze.marked(spot_of(sockets[0]), " ")
+    maze = maze.marked(spot_of(maze.socket), " ")
     stands, _ = Endless(maze).arrivals(most - 1)
     far = [at for at, moves in stands.items() if moves >= least // 2 and maze.piece(at) == " "]
     if not far:

@@ -16,7 +16,6 @@ from tombtumble.resources import ASSETS
 
 MEASURING_SIZE = 100
 BASELINE = 1.4
-BITMAP_STEP = 0.001  # seconds
 
 
 def picture(name: str, size: Size) -> Surface:

@@ -21,6 +21,7 @@ from tombtumble.puzzles.maze.pieces import (
     EXPLORER,
     GATE,
     MONSTER_LETTERS,
+    NEVER_ON_TRAPS,
     PIECES,
     SOCKET,
     STONE,
@@ -38,7 +39,6 @@ BRUSHES = {
 }
 _EDGE_BRUSHES = ("wall", GATE.name, "exit")
 _ONE_OF_EACH = EXPLORER.letter, STONE.letter, SOCKET.letter
-_NEVER_ON_TRAPS = STONE.letter, SOCKET.letter
 _NEAR = 0.22  # of a square: how close to a line counts as on it
 
 
@@ -108,7 +108,7 @@ def moved(maze: Maze, start: Spot, end: Spot) -> Maze | None:
     if maze.piece(target) not in (" ", TRAP.letter) or maze.piece(target) == letter:
         return None
     trap = letter == TRAP.letter or maze.has_trap(target)
-    if trap and letter in _NEVER_ON_TRAPS:
+    if trap and letter in NEVER_ON_TRAPS:
         return None
     return maze.furnished(target, letter.replace(TRAP.letter, " "), trap)
 
@@ -186,7 +186,7 @@ def _furnish(maze: Maze, square: Square, stroke: Stroke) -> Painted:
         return Painted(maze.furnished(square, " ", trap=False))
     if stroke.dragging and there != " ":
         return Painted(maze)
-    if (letter == TRAP.letter and there in _NEVER_ON_TRAPS) or (trap and letter in _NEVER_ON_TRAPS):
+    if (letter == TRAP.letter and there in NEVER_ON_TRAPS) or (trap and letter in NEVER_ON_TRAPS):
         return Painted(maze, note="No trap can lie under the stone or its socket.")
     if letter == TRAP.letter:
         return Painted(maze.furnished(square, there, trap=stroke.dragging or not trap))

@@ -48,6 +48,7 @@ STONE = Piece(
 )
 SOCKET = Piece("O", "socket", "The stairs open once the stone stands here and sinks.")
 STONE_HEIGHT = 2
+NEVER_ON_TRAPS = STONE.letter, SOCKET.letter
 
 MONSTERS = (  # the strongest first
     Monster(

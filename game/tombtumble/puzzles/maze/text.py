@@ -26,6 +26,7 @@ from tombtumble.puzzles.maze.pieces import (
     EXPLORER,
     GATE,
     MONSTER_LETTERS,
+    NEVER_ON_TRAPS,
     PIECES,
     SOCKET,
     STONE,
@@ -65,7 +66,7 @@ def read(
                 raise InputError("a line under a maze starts with 'trap:'", line.number)
             for square in set(read_squares(line.text.partition(":")[2], maze.shape, line)):
                 piece = maze.piece(square).replace(TRAP.letter, " ")
-                if piece in (STONE.letter, SOCKET.letter):
+                if piece in NEVER_ON_TRAPS:
                     cause = (
                         f"no trap can lie under the {PIECES[piece].name} at {spell_square(square)}"
                     )

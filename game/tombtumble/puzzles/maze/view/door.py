@@ -1,4 +1,4 @@
-"""The two slabs that shut the stairs until the stone has sunk. They bear the socket's sign."""
+"""The socket, and the two slabs that shut the stairs until it is filled. They bear one sign."""
 
 from __future__ import annotations
 
@@ -10,7 +10,12 @@ from tombtumble.puzzles.maze.view.places import SUNLIGHT, MazePlace
 from tombtumble.puzzles.maze.view.surround import Exit
 
 THICKNESS = 0.28  # the stairs show beyond it
-SIGN = 0.46  # squares, here and in the socket
+SIGN = 0.46  # squares
+
+
+def socket(grid: Grid, square: Rect) -> Drawing:
+    sign = grid.sprite("stone-sign.svg", square.moved(0.02, 0.03).centre, SIGN)
+    return [grid.decal("socket.svg", square), sign]
 
 
 def door(grid: Grid, place: MazePlace, way_out: Exit, openness: float) -> Drawing:

@@ -40,10 +40,7 @@ def _shapes(piece: str, side: float) -> Drawing:
                 stone.at_rest(standing_on((0, 0))),
             )
         case "socket":
-            return [
-                grid.decal("socket.svg", square),
-                grid.sprite("stone-sign.svg", (0.52, 0.53), door.SIGN),
-            ]
+            return door.socket(grid, square)
         case "exit":
             return [grid.decal("stairs-back.svg", square)]
         case "gate":

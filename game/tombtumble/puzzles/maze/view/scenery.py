@@ -128,10 +128,7 @@ class MazeScenery:
             if square in traps:
                 drawing.append(grid.decal("trap.svg", rect))
             if self._maze.piece(square) == SOCKET.letter:
-                drawing.append(grid.decal("socket.svg", rect))
-                drawing.append(
-                    grid.sprite("stone-sign.svg", rect.moved(0.02, 0.03).centre, door.SIGN)
-                )
+                drawing += door.socket(grid, rect)
             if self._maze.piece(square) == KEY.letter:
                 drawing.append(grid.decal("key-plate.svg", rect.inset(0.15 * (square in traps))))
         return drawing

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
+from tombtumble.core.distances import Distances
 from tombtumble.core.ideas import Idea, Proof, wandering
-from tombtumble.core.model import Outcome, Plan, Rules, Turn, count_moves, finish, replay
+from tombtumble.core.model import WON, Outcome, Plan, Rules, Turn, count_moves, finish, replay
 from tombtumble.core.report import count_shortest_wins
 from tombtumble.core.search import search_from, spell
 from tombtumble.puzzles import PUZZLES
@@ -74,6 +75,8 @@ def _costs(plan: Any, brief: Brief, met: Met) -> Iterator[float]:
     # A short par is no way to a high score.
     wandered = (finish(wandering(rules, par)) or math.inf) * min(1, par / least)
     yield 24 * max(0, math.log2(brief.wandering / wandered))
+    if brief.commitment:
+        yield 3 * FAILING * max(0, 1 - commitment(rules) / brief.commitment)
 
     moves = "".join(spell(rules, rules.opening.state, search.path()))
     turns = list(replay(rules, rules.opening.state, moves))
@@ -92,12 +95,27 @@ def _costs(plan: Any, brief: Brief, met: Met) -> Iterator[float]:
     for removal in plan.without_each_piece():
         lesser = removal.plan.rules()
         yield FAILING * (search_from(lesser, lesser.opening.state, limit).finish().answer == par)
-    for idea, places in () if with_stone else zip(wanted, shown, strict=True):
-        proof = Proof(plan, rules, limit=limit)
-        yield FAILING * bool(places and not finish(proof.is_needed(idea, rules.opening.state)))
+    proof = Proof(plan, rules, limit=limit)
+    for idea, places in zip(wanted, shown, strict=True):
+        # With the stone, a proof that the idea is needed takes too long.
+        needed = places and (with_stone or finish(proof.is_needed(idea, rules.opening.state)))
+        yield FAILING * bool(places and not (needed and finish(proof.matters(idea, moves))))
     for name in brief.needs.split():
         if name.startswith("-"):
             yield FAILING * (not tempts_and_ruins(ideas[name[1:]], plan, rules, turns))
+
+
+def commitment(rules: Rules) -> float:
+    """The share of the states that can be reached from which nothing wins."""
+    distances = Distances(rules)
+    finish(distances.slices())
+    states = [rules.canonical(rules.opening.state)]
+    known = {WON, *states}
+    for state in states:
+        fresh = rules.expand([state], known)
+        known.update(fresh)
+        states += fresh
+    return sum(not distances.can_win(state) for state in states) / len(states)
 
 
 def tempts_and_ruins(idea: Idea, plan: Plan, rules: Rules, turns: list[Turn]) -> bool:

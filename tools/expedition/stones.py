@@ -6,16 +6,19 @@ from collections.abc import Iterator
 from itertools import groupby
 from random import Random
 
-from tombtumble.core.model import Square, Turn
+from tombtumble.core.model import WON, Outcome, Rules, Square, Turn
+from tombtumble.core.search import search_from, solve
 from tombtumble.puzzles.maze.generator import MazeSketch, MazeStyle, tweak
-from tombtumble.puzzles.maze.level import Maze, spot_of
+from tombtumble.puzzles.maze.level import Maze, TextSpot, spot_of, wall_at
 from tombtumble.puzzles.maze.pieces import MONSTER_LETTERS, PIECES, SOCKET
+from tombtumble.puzzles.maze.rules import MazeRules
+from tombtumble.puzzles.maze.stone_tables import StoneTables
 from tools.expedition import chambers
 from tools.expedition.briefs import Brief
-from tools.expedition.mechanisms import WITHOUT, Endless, matters, monsters_divert, pushes, walls
 
 STARTS = 25  # the best of them is annealed, as a poor start seldom recovers
 WALL_COST = 1.2
+MOST_STATES = 5_000
 LONGEST_LULL = 4  # turns in which no monster moves
 LONGEST_RUN = 6  # turns from the sinking to the stairs
 RUN = 4  # the fewest turns after the last push, where the brief asks for a "run"
@@ -42,13 +45,13 @@ def _fitted(maze: Maze, brief: Brief, random: Random) -> Maze | None:
         return maze
     least, most = brief.pars
     maze = maze.marked(spot_of(maze.socket), " ")
-    stands, _ = Endless(maze).arrivals(most - 1)
+    stands, _ = _arrivals(maze, most - 1)
     far = [at for at, moves in stands.items() if moves >= least // 2 and maze.piece(at) == " "]
     if not far:
         return None
     socket = random.choice(far[-2:])
     maze = maze.marked(spot_of(socket), SOCKET.letter)
-    _, walks = Endless(maze).arrivals(min(most, stands[socket] + LONGEST_RUN))
+    _, walks = _arrivals(maze, min(most, stands[socket] + LONGEST_RUN))
     ends = [at for at in walks if {0, maze.size - 1}.intersection(at) and maze.piece(at) == " "]
     return MazeSketch(maze, MazeStyle("", 0)).ending_at(random.choice(ends)).plan if ends else None
 
@@ -82,10 +85,56 @@ def dullness(maze: Maze, turns: list[Turn], reached: set[Square]) -> float:
 
 
 def faults(maze: Maze, brief: Brief, turns: list[Turn]) -> Iterator[bool]:
-    """Each rules a chamber out. They stand in for proofs of its ideas, which are too slow here."""
+    """Each rules a chamber out."""
     wanted, made = brief.needs.split(), pushes(turns)
     yield len(made) < len(turns) // 4
     yield "run" in wanted and len(turns) - 1 - max(made, default=0) < RUN
     yield bool(maze.find(MONSTER_LETTERS)) and not monsters_divert(maze, turns)
-    for name in wanted:
-        yield name in WITHOUT and not matters(name, maze, len(turns))
+
+
+def walls(maze: Maze) -> list[TextSpot]:
+    inside = range(1, 2 * maze.size)
+    return [(r, c) for r in inside for c in inside if maze.rows[r][c] == wall_at(r)]
+
+
+def pushes(turns: list[Turn]) -> dict[int, str]:
+    """The way of each push, by the number of its turn."""
+    return {number: turn.move for number, turn in enumerate(turns) if turn.beats[0].push}
+
+
+def monsters_divert(maze: Maze, turns: list[Turn]) -> bool:
+    """Whether, with the monsters gone, no shortest win pushes the stone as these turns do."""
+    for square in maze.find(MONSTER_LETTERS):
+        maze = maze.marked(spot_of(square), " ")
+    rules: Rules = maze.rules()
+    wanted = "".join(pushes(turns).values())
+    layer = {(rules.opening.state, "")}  # each with the pushes that led to it
+    for _ in range(solve(rules).answer or 0):
+        steps = ((rules.play(at, move), made) for at, made in layer for move in rules.moves)
+        onward = {
+            (turn.state, made + turn.move * bool(turn.beats[0].push))
+            for turn, made in steps
+            if turn.outcome in (Outcome.PLAYING, Outcome.WON)
+        }
+        if (WON, wanted) in onward:
+            return False
+        layer = {(at, made) for at, made in onward if at != WON and wanted.startswith(made)}
+    return True
+
+
+def _arrivals(maze: Maze, deepest: int) -> tuple[dict[Square, int], dict[Square, int]]:
+    """The fewest moves that stand the stone on each square, and that bring the explorer to each
+    with the stone gone."""
+    stairless = MazeRules(maze)
+    stairless.exit = -1, -1
+    rules = StoneTables(stairless)
+    search = search_from(rules, rules.opening.state, MOST_STATES).finish()
+    stands: dict[Square, int] = {}
+    walks: dict[Square, int] = {}
+    for moves, layer in enumerate(search.layers[1 : deepest + 1], 1):
+        for explorer, _, _, stone in map(rules.position, layer):
+            if not stone:
+                walks.setdefault(explorer, moves)
+            elif stone.upright:
+                stands.setdefault(stone.squares()[0], moves)
+    return stands, walks

@@ -1,6 +1,7 @@
 """Ideas: what a level makes its player realise.
 
 A level needs an idea if it can be won, but not once every turn that shows the idea is forbidden.
+The idea matters if the solution or the par changes once its mechanism is taken away.
 """
 
 from __future__ import annotations
@@ -22,9 +23,11 @@ from tombtumble.core.model import (
     Turn,
     Work,
     after_choice,
+    count_moves,
     replay,
     steps_between,
 )
+from tombtumble.core.search import solving
 
 SLICE = 8  # states; telling turns in full is slow
 PROOF_LIMIT = 200_000  # states for one idea
@@ -35,6 +38,7 @@ class Idea(NamedTuple):
     test: Callable[[Any, Turn], bool]  # given the plan, and a move that is made and does not lose
     meaning: str  # what such a turn is: "a monster is destroyed"
     nudge: str  # a hint that does not give the moves away
+    without: Callable[[Any], Rules] | None = None  # a plan's rules, less the idea's mechanism
     by_shape: bool = False  # the player's shape and the move decide it, so answers can be kept
 
     def shown_by(self, plan: Plan, turn: Turn) -> bool:
@@ -80,6 +84,17 @@ class Proof(NamedTuple):
 
         wins, _ = yield from _best_first(rules.canonical(state), successors, self.limit)
         return None if wins is None else not wins
+
+    def matters(self, idea: Idea, moves: str) -> Work[bool | None]:
+        """Of one that the level needs, given a shortest win. None where that passes the limit."""
+        if not idea.without:  # then there is nothing to take away but its turns
+            return True
+        rules, par = idea.without(self.plan), count_moves(moves)
+        turns = list(replay(rules, rules.opening.state, moves))
+        if len(turns) < len(moves) or turns[-1].outcome is not Outcome.WON:
+            return True
+        best = yield from solving(rules, limit=self.limit, deepest=par, spelled=False)
+        return None if best.answer is None else best.answer != par
 
     def _teller(self, idea: Idea) -> Callable[[State, str], bool]:
         """Tells whether a choice from a state shows the idea."""

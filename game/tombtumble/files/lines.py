@@ -9,6 +9,7 @@ from tombtumble.core.model import Level, Plan
 from tombtumble.core.source import TextLine
 
 LINK_START = "(?:#|%23)(?=v(?:=|%3[Dd]))"  # mail programs may escape it
+_HINT = "hint:"
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _ODD_SPACES = dict.fromkeys("\ufeff\u200b\x1a", "") | dict.fromkeys("\xa0\u2007\u202f", " ")
 
@@ -49,11 +50,11 @@ def mentions_link(text: str) -> bool:
 
 
 def titled(plan: Plan, comments: Sequence[TextLine]) -> Level:
-    """The first comment is the title, and the rest are the introduction."""
-    if not comments:
-        return Level(plan)
-    title, *intro = [line.text.strip().removeprefix(";").strip() for line in comments]
-    return Level(plan, title, tuple(intro))
+    """Those that start `Hint:` are the hint. Of the others, the first is the title."""
+    texts = [line.text.strip().removeprefix(";").strip() for line in comments]
+    hints = [text[len(_HINT) :].strip() for text in texts if text.lower().startswith(_HINT)]
+    title, *intro = [text for text in texts if not text.lower().startswith(_HINT)] or [""]
+    return Level(plan, title, tuple(intro), " ".join(filter(None, hints)))
 
 
 def _with_plain_line_ends(text: str) -> str:

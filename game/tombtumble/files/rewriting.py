@@ -84,7 +84,7 @@ def rewritten(source: str, old: Level, new: Level, line_end: str) -> str:
     lines, written = split_lines(source), source_of(new).split("\n")
     header = next(place for place, line in enumerate(lines) if has_header(line))
     above, below, grid = lines[:header], lines[header:], new.plan.lines()
-    if (old.title, old.intro) != (new.title, new.intro):
+    if old._replace(plan=new.plan) != new:
         fences = [line for line in above if line.lstrip().startswith(("```", "~~~"))]
         above = written[: -len(grid)] + fences
     if old.plan != new.plan:

@@ -1,28 +1,33 @@
-"""Hints in steps: the idea that is still needed, then a position to aim for, then the move."""
+"""Hints in steps: the trick in words, then a position to aim for, then the move."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from tombtumble.core.ideas import Idea, Proof
-from tombtumble.core.model import FREE_MOVE, Outcome, Plan, State, Turn, Work, replay
+from tombtumble.core.model import FREE_MOVE, Level, Outcome, State, Turn, Work, replay
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.guide import Guide
 
-HINT_PROOF_LIMIT = 4_000  # states for each idea; one that takes more to prove is passed over
+HINT_PROOF_LIMIT = 4_000  # states for each proof; an idea that takes more is passed over
 AIM_AHEAD = 6  # moves, where no idea marks a position
+KEY_MOVE = re.compile(r"\s*\(move (\d{1,9})\)(?=\.?$)", re.IGNORECASE)  # may end an author's hint
 
 
 class Hints:
-    """The idea and the position stay while the player works towards them."""
+    """The words and the position stay while the player works towards them."""
 
-    def __init__(self, plan: Plan, guide: Guide) -> None:
-        self._plan, self._guide, self._rules = plan, guide, guide.rules
-        self.idea: Idea | None = None
+    def __init__(self, level: Level, guide: Guide) -> None:
+        self._level, self._guide, self._rules = level, guide, guide.rules
+        self._proof = Proof(level.plan, guide.rules, guide.distances, HINT_PROOF_LIMIT)
+        self._authors = KEY_MOVE.sub("", level.hint)
+        self.words = ""  # the author's, or else an idea's nudge
         self.target: Turn | None = None
         self.move = ""
         self.thinking = False
-        self._learnt: set[str] = set()  # ideas that were told and then used, not to be told again
+        self._matters: dict[str, bool | None] = {}  # by idea
+        self._key_turn: Turn | None = None  # where the idea that was last found does its work
         self._asked = 0  # counts requests and moves, so that an outdated proof stops
 
     def ask(self, state: State, way: str) -> Iterator[None]:
@@ -30,12 +35,14 @@ class Hints:
         turns = list(replay(self._rules, state, way))
         impatient, self.thinking = self.thinking, False
         self._asked += 1
-        if self.target and self._among(self.target, turns):
+        if self._authors and not self.words:
+            self.words = self._authors
+        elif self.target and self._among(self.target, turns):
             self.move = way[0]
-        elif impatient or (self.idea and self._first_showing(self.idea, turns)):
+        elif impatient or (self._key_turn and self._among(self._key_turn, turns)):
             self._aim(turns)
         else:
-            self.idea, self.target, self.thinking = None, None, True
+            self.target, self.thinking = None, True
             return self._think(state, turns, self._asked)
         return iter(())
 
@@ -43,16 +50,12 @@ class Hints:
         """The player is now here, by a move, an undo or a restart."""
         self.move, self.thinking = "", False
         self._asked += 1
-        if turn.outcome is Outcome.LOST:
-            return
-        arrived = self.target and self._among(self.target, [turn])
-        shown = self.idea and self.idea.shown_by(self._plan, turn)
-        if arrived or turn.outcome is Outcome.WON or (shown and self._guide.can_win(turn.state)):
-            if self.idea and shown:
-                self._learnt.add(self.idea.name)
-            self.idea = self.target = None
-        if not turn.move:  # back at the start
-            self._learnt.clear()
+        won = turn.outcome is Outcome.WON
+        if won or (self.target and self._among(self.target, [turn])):
+            self.target = None
+        if won or (self._key_turn and self._among(self._key_turn, [turn])):
+            self._key_turn = None
+            self.words = "" if won or not self._authors else self.words
 
     def _think(self, state: State, turns: list[Turn], asked: int) -> Iterator[None]:
         for _ in self._find_idea(state, turns) if asked == self._asked else ():
@@ -61,29 +64,53 @@ class Hints:
                 return
 
     def _find_idea(self, state: State, turns: list[Turn]) -> Work[None]:
-        proof = Proof(self._plan, self._rules, self._guide.distances, HINT_PROOF_LIMIT)
-        for idea in PUZZLES[self._plan.puzzle].ideas:  # the most telling first
-            news = idea.name not in self._learnt and self._first_showing(idea, turns)
-            if news and (yield from proof.is_needed(idea, state)):
-                self.idea = idea
+        """An idea is put into words only if that is news. Otherwise its position is shown."""
+        told, words, self._key_turn = self.words, "", self._authors_turn(turns)
+        for idea in () if self._key_turn else PUZZLES[self._level.plan.puzzle].ideas:
+            if key_turn := (yield from self._key_turn_of(idea, state, turns)):
+                words, self._key_turn = idea.nudge, key_turn
                 break
-        else:
+        self.words, self.thinking = self._authors or words, False
+        if self.words in ("", told):
             self._aim(turns)
-        self.thinking = False
+
+    def _authors_turn(self, turns: list[Turn]) -> Turn | None:
+        """The turn of the level's solution that its hint names, if that still lies ahead."""
+        named, start = KEY_MOVE.search(self._level.hint), self._rules.opening.state
+        solution = replay(self._rules, start, named and self._guide.way(start) or "")
+        for number, turn in enumerate((each for each in solution if each.move != FREE_MOVE), 1):
+            if named and number == int(named[1]) and self._among(turn, turns):
+                return turn
+        return None
+
+    def _key_turn_of(self, idea: Idea, state: State, turns: list[Turn]) -> Work[Turn | None]:
+        """Of an idea that is needed and matters: the start of its last run that is needed."""
+        shown = [idea.shown_by(self._level.plan, turn) for turn in turns]
+        if not any(shown) or not (yield from self._proof.is_needed(idea, state)):
+            return None
+        if idea.name not in self._matters:
+            best = self._guide.way(self._rules.opening.state)
+            self._matters[idea.name] = (
+                (yield from self._proof.matters(idea, best)) if best else None
+            )
+        if not self._matters[idea.name]:
+            return None
+        runs = [n for n, now in enumerate(shown) if now and not (n and shown[n - 1])]
+        for number in reversed(runs[1:]):
+            if (yield from self._proof.is_needed(idea, turns[number - 1].state)):
+                return turns[number]
+        return turns[runs[0]]
 
     def _aim(self, turns: list[Turn]) -> None:
         """With nothing to aim for beyond the next move, that move is the hint."""
         counted = [turn for turn in turns if turn.move != FREE_MOVE]
-        showing = self.idea and self._first_showing(self.idea, counted)
         before_the_win = counted[:-1] or counted
-        self.target = showing or before_the_win[:AIM_AHEAD][-1]
-        if self.target.outcome is Outcome.WON:
-            self.target = before_the_win[-1]
-        if self.target is counted[0]:
+        key_turn = self._key_turn
+        on_the_way = key_turn and self._among(key_turn, counted)
+        target = key_turn if key_turn and on_the_way else before_the_win[:AIM_AHEAD][-1]
+        self.target = before_the_win[-1] if target.outcome is Outcome.WON else target
+        if self._among(self.target, counted[:1]):
             self.target, self.move = None, turns[0].move
-
-    def _first_showing(self, idea: Idea, turns: list[Turn]) -> Turn | None:
-        return next((turn for turn in turns if idea.shown_by(self._plan, turn)), None)
 
     def _among(self, target: Turn, turns: list[Turn]) -> bool:
         canonical = self._rules.canonical

@@ -23,7 +23,7 @@ class Playthrough:
         self.attempt = Attempt(self.rules)
         self.best = progress.best(self._id) if progress else None
         self.guide = Guide(self.rules)
-        self.hints = Hints(self.level.plan, self.guide)
+        self.hints = Hints(self.level, self.guide)
         if chapter := bookmark.pack.chapter:
             self.guide.par = chapter.pars[bookmark.index]
         self._last_seen: SavedAttempt | None = None

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from tombtumble.core.ideas import Idea
 from tombtumble.core.model import Turn
+from tombtumble.puzzles.block import without
 from tombtumble.puzzles.block.level import Stage
 from tombtumble.puzzles.block.pieces import GOAL, TRAP
 
@@ -69,7 +72,11 @@ def sidestep(stage: Stage, turn: Turn) -> bool:
 
 IDEAS = (  # the most telling first
     Idea(
-        "shut", shut, "an open wall or bridge closes", "Something that is open will have to close."
+        "shut",
+        shut,
+        "an open wall or bridge closes",
+        "Something that is open will have to close.",
+        partial(Stage.rules, kind=without.NoClosing),
     ),
     Idea(
         "cross",
@@ -77,7 +84,13 @@ IDEAS = (  # the most telling first
         "the lying block, or a cube, rests on the goal",
         "The hole is also a floor to lie on.",
     ),
-    Idea("errand", errand, "a cube presses a switch", "There is a switch that a cube must press."),
+    Idea(
+        "errand",
+        errand,
+        "a cube presses a switch",
+        "There is a switch that a cube must press.",
+        partial(Stage.rules, kind=without.NoErrands),
+    ),
     Idea("double", double, "one roll presses two switches", "One roll can press two switches."),
     Idea("split", split, "the block becomes two cubes", "The block will have to come apart."),
     Idea(
@@ -91,6 +104,7 @@ IDEAS = (  # the most telling first
         tiptoe,
         "the block, or a cube, lands on a switch without pressing it",
         "A switch that needs the upright block can be lain on.",
+        partial(Stage.rules, kind=without.NoTiptoeing),
     ),
     Idea(
         "perch",
@@ -103,8 +117,15 @@ IDEAS = (  # the most telling first
         thin_ice,
         "the lying block, or a cube, rests on a trap",
         "A trap bears whatever does not stand on it.",
+        partial(Stage.rules, kind=without.NoThinIce),
     ),
-    Idea("open", opening, "a closed wall or bridge opens", "A switch will have to open the way."),
+    Idea(
+        "open",
+        opening,
+        "a closed wall or bridge opens",
+        "A switch will have to open the way.",
+        partial(Stage.rules, kind=without.NoOpening),
+    ),
     Idea(
         "sidestep",
         sidestep,

@@ -100,10 +100,10 @@ class Stage(NamedTuple):
                 lines.append(f"{letter}: {switch.kind} {words}".rstrip())
         return lines
 
-    def rules(self) -> BlockTables:
+    def rules(self, kind: type[BlockRules] = BlockRules) -> BlockTables:
         start = self.start
         assert start is not None
-        rules = BlockRules(self.rows, self.barriers, self.switches)
+        rules = kind(self.rows, self.barriers, self.switches)
         return BlockTables(rules, BlockPosition((start,), self.closed_at_start))
 
     def without_each_piece(self) -> Iterator[Removal]:

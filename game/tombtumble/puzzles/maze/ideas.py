@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from tombtumble.core.ideas import Idea
 from tombtumble.core.model import DIRECTIONS, Turn, beside
+from tombtumble.puzzles.maze import without
 from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.pieces import GATE, KEY, WAIT
 from tombtumble.puzzles.maze.rules import Figure, squares_under
+from tombtumble.puzzles.maze.without import Untabulated
 
 
 def _monsters(turn: Turn) -> Iterator[Figure]:
@@ -106,9 +109,19 @@ def cover(maze: Maze, turn: Turn) -> bool:
 
 
 STONE_IDEAS = (
-    Idea("crush", crush, "the stone destroys a monster", "Mind where the stone will stand up."),
     Idea(
-        "stone-key", stone_key, "the stone stands on a key", "The stone is heavy enough for a key."
+        "crush",
+        crush,
+        "the stone destroys a monster",
+        "Mind where the stone will stand up.",
+        partial(Untabulated, without.NoCrushing),
+    ),
+    Idea(
+        "stone-key",
+        stone_key,
+        "the stone stands on a key",
+        "The stone is heavy enough for a key.",
+        partial(Untabulated, without.NoStoneKeys),
     ),
     Idea(
         "stone-trap",
@@ -116,20 +129,51 @@ STONE_IDEAS = (
         "the stone lies on a trap",
         "A trap bears the stone, so long as it lies down.",
     ),
-    Idea("cover", cover, "the stone stops a monster", "The stone is a wall that you can move."),
+    Idea(
+        "cover",
+        cover,
+        "the stone stops a monster",
+        "The stone is a wall that you can move.",
+        partial(Untabulated, without.NoCover),
+    ),
 )
 CHASE_IDEAS = (
-    Idea("fight", fight, "one monster destroys another", "Two of them will have to meet."),
-    Idea("shut", shut, "open gates close", "An open gate is not always what you want."),
-    Idea("monster-key", monster_key, "a monster steps on a key", "Keys turn for other feet too."),
+    Idea(
+        "fight",
+        fight,
+        "one monster destroys another",
+        "Two of them will have to meet.",
+        partial(Untabulated, without.NoFights),
+    ),
+    Idea(
+        "shut",
+        shut,
+        "open gates close",
+        "An open gate is not always what you want.",
+        partial(Untabulated, without.NoClosing),
+    ),
+    Idea(
+        "monster-key",
+        monster_key,
+        "a monster steps on a key",
+        "Keys turn for other feet too.",
+        partial(Untabulated, without.NoMonsterKeys),
+    ),
     Idea("wait", wait, "the explorer waits", "There is a moment for standing still."),
     Idea(
         "let-through",
         let_through,
         "a monster passes through a gate",
         "You are not the only one who has to pass a gate.",
+        partial(Untabulated, without.NoLettingThrough),
     ),
-    Idea("shield", shield, "a closed gate stops a monster", "A closed gate is a wall to them too."),
+    Idea(
+        "shield",
+        shield,
+        "a closed gate stops a monster",
+        "A closed gate is a wall to them too.",
+        partial(Untabulated, without.NoShield),
+    ),
     Idea(
         "evict",
         evict,
@@ -145,7 +189,13 @@ CHASE_IDEAS = (
         "a monster ends one open step from the explorer",
         "You will have to let one come within a step of you.",
     ),
-    Idea("key", key, "the explorer steps on a key", "You will have to turn a key yourself."),
+    Idea(
+        "key",
+        key,
+        "the explorer steps on a key",
+        "You will have to turn a key yourself.",
+        partial(Untabulated, without.NoExplorerKeys),
+    ),
     Idea(
         "snare",
         snare,

@@ -129,6 +129,8 @@ def fight(monsters: Iterable[tuple[Where, Rank]]) -> tuple[tuple[Where, Rank], .
 
 
 class MazeRules:
+    survivors = staticmethod(fight)
+
     def __init__(self, chamber: Chamber) -> None:
         assert chamber.exit is not None
         self.exit = chamber.exit[0]
@@ -166,7 +168,7 @@ class MazeRules:
         for movers in self.beats:
             left = any(MONSTER_LETTERS[rank] in movers for _, rank in position.monsters)
             if left and not _catcher(position):
-                beat, position = self._monsters_beat(position, movers)
+                beat, position = self.monsters_beat(position, movers)
                 beats.append(beat)
         if catcher := _catcher(position):
             return Turn(move, LOST, Outcome.LOST, tuple(beats), f"A {catcher} caught you.")
@@ -232,23 +234,23 @@ class MazeRules:
     def _explorers_beat(self, position: MazePosition, end: Square, barred: str = "") -> MazeBeat:
         explorer = Figure(EXPLORER.letter, position.explorer, end, barred=barred)
         monsters = (Figure(MONSTER_LETTERS[rank], at, at) for at, rank in position.monsters)
-        gates_open = position.gates_open ^ self._enters_key(explorer)
+        gates_open = position.gates_open ^ self.turns_key(explorer)
         figures = explorer, *monsters
         return MazeBeat(EXPLORER.letter, figures, position.gates_open, gates_open, position.stone)
 
-    def _monsters_beat(self, position: MazePosition, movers: str) -> tuple[MazeBeat, MazePosition]:
+    def monsters_beat(self, position: MazePosition, movers: str) -> tuple[MazeBeat, MazePosition]:
         explorer, gates_were_open, monsters, stone = position
         # Every mover picks its step from the same position, under the same gates.
-        steps = [self._step(position, square, MONSTERS[rank], movers) for square, rank in monsters]
+        steps = [self.step(position, square, MONSTERS[rank], movers) for square, rank in monsters]
 
         # Each monster that entered a key's square toggles the gates once.
         gates_open = gates_were_open
         for step in steps:
-            gates_open ^= self._enters_key(step)
+            gates_open ^= self.turns_key(step)
 
         # Monsters that share a square fight. Of two that are alike, the first remains.
         arrivals = [(step.end, rank) for step, (_, rank) in zip(steps, monsters, strict=True)]
-        survivors = fight(arrivals)
+        survivors = self.survivors(arrivals)
         figures = [Figure(EXPLORER.letter, explorer, explorer)]
         for number, (step, arrival) in enumerate(zip(steps, arrivals, strict=True)):
             survives = arrival in survivors and arrivals.index(arrival) == number
@@ -256,7 +258,7 @@ class MazeRules:
         beat = MazeBeat(movers, tuple(figures), gates_were_open, gates_open, stone)
         return beat, MazePosition(explorer, gates_open, survivors, stone)
 
-    def _step(self, position: MazePosition, start: Square, monster: Monster, movers: str) -> Figure:
+    def step(self, position: MazePosition, start: Square, monster: Monster, movers: str) -> Figure:
         ways = ways_closer(monster, start, position.explorer) if monster.letter in movers else ""
         open_ways = self._open_ways(start, position.gates_open)
         way = chase(ways, clear_of(squares_under(position.stone), start, open_ways))
@@ -265,7 +267,7 @@ class MazeRules:
     def _open_ways(self, square: Square, gates_open: bool) -> str:
         return self.ways[gates_open][square[0]][square[1]]
 
-    def _enters_key(self, figure: Figure) -> bool:
+    def turns_key(self, figure: Figure) -> bool:
         """Staying on a key does nothing."""
         return figure.end != figure.start and figure.end in self.keys
 

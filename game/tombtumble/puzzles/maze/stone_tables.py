@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable
 from functools import cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tombtumble.core.model import LOST, Square, State, beside
 from tombtumble.core.solid import Solid
@@ -143,6 +143,6 @@ class StoneTables(MazeTables):
         place = self._number(stone[:2]) * len(EXTENTS) + EXTENTS.index(stone[2:])
         return 2 * (1 + place) + position.gates_open
 
-    def _position(self, state: MazeState) -> MazePosition:
-        position = super()._position(state)
+    def position(self, state: Any) -> MazePosition:
+        position = super().position(state)
         return position._replace(gates_open=bool(state[1] & 1), stone=self._stone(state[1]))

@@ -6,7 +6,7 @@ import math
 from collections.abc import Container, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import chain
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tombtumble.core.model import DIRECTIONS, LOST, WON, Rules, Square, State, Turn, beside
 from tombtumble.puzzles.maze.pieces import MONSTER_LETTERS, MONSTERS, WAIT
@@ -56,10 +56,10 @@ class MazeTables(Rules):
         self.opening = self._encoded(rules.at_rest(rules.start))
 
     def play(self, state: MazeState, move: str) -> Turn:
-        return self._encoded(self._rules.play(self._position(state), move))
+        return self._encoded(self._rules.play(self.position(state), move))
 
     def at_rest(self, state: MazeState) -> Turn:
-        return self._encoded(self._rules.at_rest(self._position(state)))
+        return self._encoded(self._rules.at_rest(self.position(state)))
 
     def squares(self, state: MazeState) -> list[Square]:
         return [divmod(state[0], self._size)]
@@ -139,7 +139,7 @@ class MazeTables(Rules):
     def _number(self, square: Square) -> int:
         return square[0] * self._size + square[1]
 
-    def _position(self, state: MazeState) -> MazePosition:
+    def position(self, state: Any) -> MazePosition:
         explorer, gates, codes = state
         monsters = tuple((divmod(code // KINDS, self._size), code % KINDS) for code in codes)
         return MazePosition(divmod(explorer, self._size), bool(gates), monsters)

@@ -39,10 +39,10 @@ def advice(playthrough: Playthrough, warn_of_dead_ends: bool) -> tuple[str, Colo
         return dead_end(playthrough), theme.DANGER
     if hints.move:
         return f"Hint: {_move_in_words(playthrough, hints.move, 'go ')}.", theme.TURQUOISE
-    if hints.target:
-        return "Hint: aim for the ghostly position. Ask again for the move.", theme.TURQUOISE
-    if hints.idea or hints.thinking:
-        return f"Hint: {hints.idea.nudge}" if hints.idea else "Thinking…", theme.TURQUOISE
+    if hints.words:
+        return hints.words, theme.TURQUOISE
+    if hints.target or hints.thinking:
+        return "Aim for the ghostly position." if hints.target else "Thinking…", theme.TURQUOISE
     goal = PUZZLES[playthrough.level.plan.puzzle].view().goal(playthrough.level.plan)
     if playthrough.turn.player == [playthrough.rules.goal]:  # and yet it is not won
         return goal, theme.GOLD

@@ -8,10 +8,12 @@ from PIL import ImageChops
 from tests.puzzles.block.stage_pictures import PHONE, after, drawn, field, image, pixels, stage_of
 from tombtumble.core.model import DIRECTIONS, Outcome
 from tombtumble.drawing.board import Shot
-from tombtumble.drawing.shapes import Layer, Line, Rect
+from tombtumble.drawing.shapes import Box, Layer, Line, Rect
+from tombtumble.drawing.solids.geometry import bounds
 from tombtumble.puzzles.block.pieces import CLOSES, OPENS, TOGGLES, Effect, Switch
-from tombtumble.puzzles.block.view import legend
+from tombtumble.puzzles.block.view import legend, scenery
 from tombtumble.puzzles.block.view.board import BlockBoard
+from tombtumble.puzzles.block.view.channels import Channels
 from tombtumble.puzzles.block.view.description import VIEW
 from tombtumble.puzzles.block.view.masonry import WALL_HEIGHT
 from tombtumble.puzzles.block.view.wiring import Wiring
@@ -88,7 +90,8 @@ def test_an_edge_has_a_rail_if_and_only_if_it_stops_the_block(move, beyond):
     board, drawing = at_start(stage)
     x, y = board.point(2.5 + 2.58 * down, 2.5 + 2.58 * right)
     without_block = [s for s in drawing if isinstance(s, Layer) and not isinstance(s.key, tuple)]
-    has_rail = any(image(without_block, PHONE).getpixel((x, y - 0.15 * board.unit)))
+    at = x, y - 0.15 * board.unit
+    has_rail = PHONE.holds(at) and any(image(without_block, PHONE).getpixel(at))
     assert has_rail == (after(stage, move).outcome is Outcome.REFUSED) == (beyond == ".")
 
 
@@ -125,11 +128,63 @@ def test_a_piece_is_found_where_it_is_drawn():
         ((2.5, 4.5), [(1.5, 0.5), (3.5, 4.5)]),
     ],
 )
-def test_pointing_draws_wires_from_either_end(pointed, reached):
+def test_pointing_outlines_both_ends_of_a_link(pointed, reached):
     board, drawing = at_start(WIRED, pointed=pointed)
-    ends = [shape.points[end] for shape in drawing if isinstance(shape, Line) for end in (0, -1)]
-    for centre in reached:
-        assert pytest.approx(board.point(*centre)) in ends
+    boxes = [bounds(s.points) for s in drawing if isinstance(s, Line) and len(s.points) == 5]
+    assert all(any(box.holds(board.point(*at)) for box in boxes) for at in (pointed, *reached))
+
+
+def routes(stage):
+    return list(Channels(stage, Wiring(stage).all_connections).routes.values())
+
+
+def test_a_channel_keeps_to_the_floor_unless_there_is_none():
+    round_the_gap, over_it = (stage_of(f"2 5 2\nSA_aG\n{row}") for row in (".....", ".._.."))
+    assert routes(round_the_gap) == [[(0, 1), (1, 1), (1, 2), (1, 3), (0, 3)]]
+    assert routes(over_it) == [[(0, 1), (0, 2), (0, 3)]]
+
+
+def test_a_tangle_of_links_gets_no_channels():
+    marks = {(0, 0): "S", (0, 2): "G", (4, 0): "A"} | {
+        (r, 2 * n): "a" for r in (1, 3) for n in range(8)
+    }
+    assert not routes(field(5, 40, 2, marks))
+
+
+def test_a_channel_is_lit_only_while_its_switch_is_pressed():
+    stage = stage_of("2 8 2\nS..A...a\n.......G")
+    for moves, lit in (("R", False), ("RR", True), ("RRL", False)):
+        drawing = drawn(BlockBoard(stage), Shot(after(stage, moves), 9))
+        assert any(isinstance(shape, Line) for shape in drawing) == lit
+
+
+def test_a_distant_edit_reroutes_a_channel_in_kept_pictures():
+    stage = field(3, 14, 2, {(0, 0): "S", (2, 0): "G", (1, 1): "A", (1, 13): "a"})
+    drawn(BlockBoard(stage), Shot(None))
+    moved = stage.marked((0, 13), "a").marked((1, 13), "_")
+    edited = pixels(drawn(BlockBoard(moved), Shot(None)))
+    scenery._kept_chunks.cache_clear()
+    assert edited == pixels(drawn(BlockBoard(moved), Shot(None)))
+
+
+@pytest.mark.parametrize("row", [0, 1])
+def test_a_switch_shows_through_the_block_that_starts_in_front_of_it(row):
+    marks = {(2, 2): "S", (4, 4): "G", (row, 2): "A", (4, 0): "a"}
+    stage = field(5, 5, 3, marks)
+    opens, closes = (
+        stage._replace(switches={"A": Switch("soft", (Effect(verb, "a"),))})
+        for verb in (OPENS, CLOSES)
+    )
+    assert pixels_that_differ_in_grey(opens, closes) >= 20
+
+
+@pytest.mark.parametrize("sky", [(0, 0, 0, 255), (255, 255, 255, 255)])
+def test_a_missing_bridge_shows_against_any_sky(sky):
+    board, drawing = at_start(stage_of("3 5 2\n_____\nS.a.G\n_____\na: bridge closed"))
+    grey = image([Box(PHONE, sky), *drawing], PHONE).convert("L")
+    x, y = board.point(1.92, 2.5)
+    darkest, lightest = grey.crop((x - 5, y - 5, x + 5, y + 5)).getextrema()
+    assert lightest - darkest > 120
 
 
 def test_a_preview_shows_ghosts_crosses_out_a_fall_and_skips_a_refusal():

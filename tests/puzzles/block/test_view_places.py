@@ -84,6 +84,14 @@ def test_a_stage_of_ten_by_fifteen_stays_whole_on_a_phone():
     assert all(PHONE.holds(board.point(row, column)) for row in (0, 10) for column in (0, 15))
 
 
+def test_eight_squares_by_eight_fill_half_of_an_upright_phone():
+    stage, area = field(8, 8, 2, {(0, 0): "S", (7, 7): "G"}), Rect(0, 0, 386, 600)
+    left, top, right, bottom = image(
+        drawn(BlockBoard(stage), Shot(after(stage, "")), area), area
+    ).getbbox()
+    assert right - left > 0.95 * area.width and bottom - top > 844 / 2
+
+
 def test_the_void_round_a_stage_takes_no_room():
     padded = SMALL.with_rows(("_" * 15,) * 4 + tuple(f"_____{row}_____" for row in SMALL.rows))
     units = set()

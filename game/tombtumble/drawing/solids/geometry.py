@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeVar, cast
 
 from tombtumble.core.solid import Solid
-from tombtumble.drawing.shapes import Point
+from tombtumble.drawing.shapes import Point, Rect
 
 Vector = tuple[float, float, float]
 Corner = TypeVar("Corner", Point, Vector)
@@ -66,6 +66,11 @@ def placed(figure: Iterable[Point], centre: Point, size: float = 1) -> list[Poin
 
 def closed(figure: Sequence[Point]) -> list[Point]:
     return [*figure, figure[0]]
+
+
+def bounds(points: Iterable[Point]) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def hull(points: Iterable[Point]) -> list[Point]:

@@ -34,7 +34,8 @@ EDGE_ON = 0.02  # a face that is turned further from the eye than this is not dr
 SEE_THROUGH = 0.5  # the alpha of a block that stands in front of something
 GLASSY = 0.42
 GHOSTLY = 0.42  # the alpha of a ghost
-SOLID_END = 0.29  # of its foot and its head, which stay opaque
+CLEAR = 0.36  # of the plain faces of an upright block that hides something
+SOLID_FOOT = 0.76  # the height of it that stays opaque
 
 
 def _ramp(dark: int, middle: int, bright: int) -> list[Colour]:
@@ -66,9 +67,8 @@ def still(body: Cuboid, projection: Projection) -> Drawing:
 
 
 def see_through(body: Cuboid, projection: Projection) -> Drawing:
-    """An upright block whose faces show what is behind them."""
-    faces = _kept(_facets, body, projection)._replace(alpha=SEE_THROUGH)
-    return [faces, _kept(_frame, body, projection)]
+    """An upright block that is clear above its foot, to show what is behind it."""
+    return [_kept(_panes, body, projection)._replace(alpha=CLEAR), _kept(_frame, body, projection)]
 
 
 def glassy(body: Cuboid, projection: Projection) -> Drawing:
@@ -91,6 +91,12 @@ def other_poses(block: Solid, projection: Projection) -> Drawing:
 def ghost(body: Cuboid, projection: Projection) -> Drawing:
     """A body at rest that is not there yet."""
     return [*dimmed(still(body, projection), GHOSTLY), _kept(_halo, body, projection)]
+
+
+def outlined(body: Cuboid, projection: Projection) -> Drawing:
+    """A ghost with no ornament and every edge drawn, which stays crisp on small squares."""
+    panes = _kept(_panes, body, projection)._replace(alpha=SEE_THROUGH + 0.1)
+    return [panes, _kept(_wires, body, projection)]
 
 
 def holds(body: Cuboid, projection: Projection, point: Point) -> bool:
@@ -142,14 +148,27 @@ def _facets(
     ]
 
 
+def _panes(body: Cuboid, projection: Projection) -> Drawing:
+    return _facets(body, projection, materials={"gold", "bevel"})
+
+
 def _frame(body: Cuboid, projection: Projection) -> Drawing:
-    foot, head = (body.centre[2] + end * body.size[2] / 2 for end in (-1, 1))
-    return [
-        Line(closed(_silhouette(body, projection)), OUTLINE, 0.05 * projection.unit),
-        *_facets(body, projection, high=foot + SOLID_END),
-        *_facets(body, projection, low=head - SOLID_END),
-        *_facets(body, projection, materials={"bevel", "star"}),
+    foot = body.centre[2] - body.size[2] / 2
+    solid = _facets(body, projection, high=foot + SOLID_FOOT)
+    joints = _facets(body, projection, high=foot + body.size[2] - 0.5, materials={"star"})
+    return [*solid, *joints, *_wires(body, projection, theme.GOLD)]
+
+
+def _wires(body: Cuboid, projection: Projection, colour: Colour = HALO) -> Drawing:
+    """The edges of the top, the south face and the west face."""
+    corners = projection.solid(body.corners())
+    faces = [
+        closed([corners[n] for n in face]) for face in ((1, 3, 7, 5), (2, 3, 7, 6), (0, 1, 3, 2))
     ]
+    width = max(1.5, 0.04 * projection.unit)
+    rim = Line(closed(hull(corners)), OUTLINE, width + 2.5)
+    coats = (faded(OUTLINE, 0.45), width + 1.5), (colour, width)
+    return [rim, *(Line(face, *coat) for coat in coats for face in faces)]
 
 
 def _edges(body: Cuboid, projection: Projection) -> Drawing:

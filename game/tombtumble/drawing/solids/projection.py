@@ -14,6 +14,10 @@ TURN, PITCH = math.radians(18), math.radians(48)
 EAST = math.cos(TURN), -math.sin(TURN) * math.sin(PITCH)
 SOUTH = math.sin(TURN), math.cos(TURN) * math.sin(PITCH)
 RISE = math.cos(PITCH)
+View = tuple[Point, Point]  # where a step east and a step south lead on the screen
+OBLIQUE: View = EAST, SOUTH
+# For a tall area. Heights stay as they are: truly foreshortened, solids would look flat.
+STEEP: View = (1, -0.1), (0.1, 1.02)
 FEWEST_PIXELS_TO_SNAP = 6  # below this, rounding would change the angle of view
 
 
@@ -26,14 +30,14 @@ class Projection(NamedTuple):
     origin: Point = (0, 0)
 
     @classmethod
-    def sized(cls, unit: float, scale: float) -> Projection:
+    def sized(cls, unit: float, scale: float, view: View = OBLIQUE) -> Projection:
         """Steps are whole pixels, so that pictures of single squares meet without seams."""
 
         def step(share: float) -> float:
             pixels = share * unit * scale
             return (round(pixels) if unit * scale >= FEWEST_PIXELS_TO_SNAP else pixels) / scale
 
-        east, south = (step(EAST[0]), step(EAST[1])), (step(SOUTH[0]), step(SOUTH[1]))
+        east, south = ((step(x), step(y)) for x, y in view)
         return cls(unit, scale, east, south, step(RISE))
 
     def moved_to(self, x: float, y: float) -> Projection:

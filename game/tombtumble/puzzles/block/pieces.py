@@ -43,10 +43,10 @@ CUBES = Tile("cubes", "Move one at a time; swapping is free. Side by side, they 
 EDGE = Tile("rail", "The edge of the grid. It stops any roll that covers no void.")
 BARRIER_KINDS = {
     MOVING_WALL: BarrierKind(
-        "moving wall", "Raised and lowered by the switches that share its colour and glyph.", WALL
+        "moving wall", "Raised and lowered by the switches with its glyph, along a channel.", WALL
     ),
     BRIDGE: BarrierKind(
-        "bridge", "Swung in and out by switches. While it is in, there is only void.", VOID
+        "bridge", "Swung in and out by switches. A dashed outline is only void.", VOID
     ),
 }
 SWITCH_KINDS = {
@@ -56,14 +56,14 @@ SWITCH_KINDS = {
     ),
     SPLITS: SwitchKind(
         "splitter",
-        "Stand on it and the block becomes two cubes, on the lozenges with its glyph.",
+        "Stand on it and the block becomes two cubes, on the sockets with its glyph.",
         True,
     ),
 }
 VERBS = {
-    OPENS: Tile("opens", "Over a switch's glyph: it lowers that wall or puts out that bridge."),
-    CLOSES: Tile("closes", "Over a switch's glyph: it raises that wall or takes in that bridge."),
-    TOGGLES: Tile("toggles", "Over a switch's glyph: it opens and closes that piece by turns."),
+    OPENS: Tile("opens", "By a switch's glyph: it lowers that wall or puts out that bridge."),
+    CLOSES: Tile("closes", "By a switch's glyph: it raises that wall or takes in that bridge."),
+    TOGGLES: Tile("toggles", "By a switch's glyph: it opens and closes that piece by turns."),
 }
 
 

@@ -21,13 +21,12 @@ from tombtumble.puzzles.block.rules import BlockBeat
 from tombtumble.puzzles.block.view import moments
 from tombtumble.puzzles.block.view.backdrop import backdrop
 from tombtumble.puzzles.block.view.framing import READABLE_UNIT
-from tombtumble.puzzles.block.view.marks import beacon, foresight, wires
+from tombtumble.puzzles.block.view.marks import beacon, change, foresight, outlines
 from tombtumble.puzzles.block.view.masonry import WALL_HEIGHT
 from tombtumble.puzzles.block.view.picture import StagePicture
 from tombtumble.puzzles.block.view.places import PLACES, QUARRY
 from tombtumble.puzzles.block.view.script import TIP, BlockScript
 from tombtumble.puzzles.block.view.stamps import Closures, Looks
-from tombtumble.puzzles.block.view.switches import verb_badge
 
 OVERVIEW, GLIDE = 1.3, 0.55  # seconds for which a followed stage opens whole, and then closes in
 LONGEST_GLIDE = 3.5  # times as large; a stage that needs more opens close
@@ -71,15 +70,12 @@ class BlockBoard:
         self._camera, self._shown, script = camera, shot.turn, self._script(shot.turn)
         if (fit := (camera.area, camera.scale, shot.turn is None)) != self._fit:
             self._fit, self._pictures = fit, {}
-        focus = (
-            (camera.focus[1], camera.focus[0], 0.0) if camera.focus else script.focus(shot.elapsed)
-        )
+        focus = (*camera.focus[::-1], 0.0) if camera.focus else script.focus(shot.elapsed)
         framing = self._picture(camera.whole).framing
         close = framing.towards(focus)
         x, y = close.origin
-        self._projection = self._close = close.moved_to(
-            x, y + moments.dip(script, shot) * close.unit
-        )
+        y += moments.dip(script, shot) * close.unit
+        self._projection = self._close = close.moved_to(x, y)
         self._glides = glides = 1 < close.unit / framing.whole_unit < LONGEST_GLIDE
         self._glided = smooth(progress(moments.arrival(shot), OVERVIEW, GLIDE)) if glides else 1
         if self._glided < 1:
@@ -104,7 +100,7 @@ class BlockBoard:
         return [
             *self._picture(camera.whole).draw(script, shot, self._close, camera.window, marks),
             *self._beacons(script, shot),
-            *self._wires(shot.pointed, script.closures(shot.elapsed)),
+            *self._linked(shot.pointed, script.closures(shot.elapsed)),
         ]
 
     def wanted_soon(self, shot: Shot) -> Drawing:
@@ -129,10 +125,9 @@ class BlockBoard:
         drawing: Drawing = []
         for row, column in self._stage.find("".join(changed)):
             verb = CLOSES if self._looks.mark(row, column) in settled.closed else OPENS
-            centre = projection.point(column + 0.5, row + 0.5)
-            drawing += verb_badge(verb, centre, 0.26 * projection.unit)
+            drawing += change((row, column), verb, projection)
         for solid in sorted(settled.solids):
-            drawing += metal.ghost(Cuboid.at_rest(solid), projection)
+            drawing += metal.outlined(Cuboid.at_rest(solid), projection)
         return drawing
 
     def holds_player(self, point: Point, turn: Turn) -> bool:
@@ -209,22 +204,21 @@ class BlockBoard:
     def _text(self) -> str:
         return "\n".join(self._stage.lines())
 
-    def _wires(self, pointed: tuple[float, float] | None, closures: Closures) -> Drawing:
+    def _linked(self, pointed: tuple[float, float] | None, closures: Closures) -> Drawing:
         wiring = self._looks.wiring
         square = (math.floor(pointed[0]), math.floor(pointed[1])) if pointed else None
         if square is None or square not in wiring.pieces:
             return []
-        top = partial(self._looks.top, closures=closures)
-        return wires(wiring.pieces[square], wiring.connections(square), self._projection, top)
+        connections = wiring.connections(square)
+        linked = set(wiring.pieces[square]).union(*((c.switch, *c.squares) for c in connections))
+        return outlines(
+            sorted(linked), self._projection, partial(self._looks.top, closures=closures)
+        )
 
     def _beacons(self, script: BlockScript, shot: Shot) -> Drawing:
         is_thumbnail = self._camera.area.width < NARROWEST_MAP
         if self.unit >= FINDABLE_UNIT or is_thumbnail:
             return []
-        places = [
-            ((column + 0.5, row + 0.5, 0.0), theme.TURQUOISE) for row, column in self._looks.goals
-        ]
+        places = [((x + 0.5, y + 0.5, 0.0), theme.TURQUOISE) for y, x in self._looks.goals]
         places += [(script.focus(shot.elapsed), theme.GOLD)] if script.before.solids else []
-        return [
-            ring for place, colour in places for ring in beacon(place, self._projection, colour)
-        ]
+        return [ring for at, colour in places for ring in beacon(at, self._projection, colour)]

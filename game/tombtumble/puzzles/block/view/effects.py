@@ -108,9 +108,8 @@ def _beam(source: Point, width: float, slenderness: float) -> Rect:
 
 def _spark(place: Vector, projection: Projection, size: float, alpha: float) -> Sprite:
     side = size * projection.unit
-    return Sprite(
-        "block/spark.svg", Rect.around(projection.point(*place), side, side), min(1, alpha)
-    )
+    rect = Rect.around(projection.point(*place), side, side)
+    return Sprite("block/spark.svg", rect, min(1, alpha))
 
 
 def _along(start: int, end: int) -> list[float]:

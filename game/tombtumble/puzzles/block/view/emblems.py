@@ -6,7 +6,7 @@ from itertools import cycle
 
 from tombtumble.drawing.shapes import Colour, Point, rgb
 from tombtumble.drawing.solids.geometry import arc, circle, closed, oblong, star
-from tombtumble.puzzles.block.pieces import BARRIER_LETTERS
+from tombtumble.puzzles.block.pieces import BARRIER_LETTERS, CLOSES, OPENS, TOGGLES
 
 Glyph = list[list[Point]]  # polygons within a unit of the origin
 
@@ -60,6 +60,13 @@ GLYPHS: dict[str, Glyph] = {
         oblong(-0.85, -0.1, 0.85, 0.28),
         oblong(-0.2, -0.3, 0.2, 1.05),
     ],
+}
+_HALF_ARROW = [(-1, -0.55), (0.1, -0.55), (0.1, -1.1), (1.1, -0.15), (-1, -0.15)]
+_ARM = [(-1, -0.68), (-0.68, -1), (1, 0.68), (0.68, 1)]
+SIGNS: dict[str, Glyph] = {
+    OPENS: [[(-1.1, 0.15), (-0.75, -0.2), (-0.3, 0.25), (0.75, -0.95), (1.1, -0.6), (-0.3, 0.95)]],
+    CLOSES: [_ARM, [(-x, y) for x, y in _ARM]],
+    TOGGLES: [_HALF_ARROW, [(-x, -y) for x, y in _HALF_ARROW]],
 }
 EMBLEMS = dict(zip(BARRIER_LETTERS, zip(cycle(COLOURS), GLYPHS), strict=True))
 

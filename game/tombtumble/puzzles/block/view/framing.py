@@ -5,8 +5,8 @@ from __future__ import annotations
 from tombtumble.drawing.board import centre_within
 from tombtumble.drawing.easing import clamp
 from tombtumble.drawing.shapes import Rect
-from tombtumble.drawing.solids.geometry import Vector, X, Y, oblong
-from tombtumble.drawing.solids.projection import RISE, Projection
+from tombtumble.drawing.solids.geometry import Vector, X, Y, bounds, oblong
+from tombtumble.drawing.solids.projection import OBLIQUE, RISE, STEEP, Projection
 from tombtumble.puzzles.block.level import Stage
 from tombtumble.puzzles.block.pieces import VOID, WALL
 from tombtumble.puzzles.block.view.masonry import SLAB_THICKNESS, WALL_HEIGHT
@@ -25,6 +25,7 @@ class Framing:
 
     def __init__(self, stage: Stage, area: Rect, scale: float, whole: bool, editing: bool) -> None:
         self._area = area
+        self._view = STEEP if area.height > area.width else OBLIQUE
         self._extremes = _grid_extremes(stage) if editing else _tile_extremes(stage)
         self.projection = self._fitted(scale)
         self.whole_unit = self.projection.unit
@@ -32,15 +33,15 @@ class Framing:
         cramped = self.whole_unit < min(COMFORTABLE_UNIT, 0.8 * close) and not editing
         self.too_small = self.whole_unit < READABLE_UNIT or (cramped and self._sprawls())
         if self.too_small and not whole:
-            self.projection = Projection.sized(close, scale)
+            self.projection = Projection.sized(close, scale, self._view)
         self._bounds = self._bounds_under(self.projection)
 
     def towards(self, focus: Vector) -> Projection:
         """The projection that centres `focus` as far as the stage's edges allow."""
-        area, bounds = self._area, self._bounds
+        area, edges = self._area, self._bounds
         x, y = self.projection.point(*focus)
-        x = centre_within(x, bounds.x, bounds.right, area.width)
-        y = centre_within(y, bounds.y, bounds.bottom, area.height)
+        x = centre_within(x, edges.x, edges.right, area.width)
+        y = centre_within(y, edges.y, edges.bottom, area.height)
         return self.projection.moved_to(area.centre[0] - x, area.centre[1] - y)
 
     def _sprawls(self) -> bool:
@@ -49,19 +50,17 @@ class Framing:
 
     def _fitted(self, scale: float) -> Projection:
         width, height = max(1, self._area.width), max(1, self._area.height)
-        natural = self._bounds_under(Projection.sized(1, scale=1000))
+        natural = self._bounds_under(Projection.sized(1, 1000, self._view))
         unit = min(width / natural.width, height / natural.height, LARGEST_UNIT)
         while True:  # snapping to pixels may have made it a little too large
-            projection = Projection.sized(unit, scale)
-            bounds = self._bounds_under(projection)
-            if bounds.width <= width and bounds.height <= height:
+            projection = Projection.sized(unit, scale, self._view)
+            taken = self._bounds_under(projection)
+            if taken.width <= width and taken.height <= height:
                 return projection
             unit *= 0.99
 
     def _bounds_under(self, projection: Projection) -> Rect:
-        xs, ys = zip(*projection.solid(self._extremes), strict=True)
-        tight = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        return tight.inset(-MARGIN * projection.unit)
+        return bounds(projection.solid(self._extremes)).inset(-MARGIN * projection.unit)
 
 
 def _followed_unit(area: Rect, length: int) -> float:

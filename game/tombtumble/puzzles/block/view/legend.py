@@ -8,65 +8,51 @@ from tombtumble.drawing.shapes import Drawing, Layer, Rect
 from tombtumble.drawing.solids import metal
 from tombtumble.drawing.solids.cuboid import Cuboid
 from tombtumble.drawing.solids.projection import Projection
-from tombtumble.puzzles.block.pieces import (
-    BARRIER_KINDS,
-    BARRIER_LETTERS,
-    BRIDGE,
-    CUBES,
-    EDGE,
-    FLOOR,
-    GOAL,
-    HEAVY,
-    MOVING_WALL,
-    SOFT,
-    SPLITS,
-    START,
-    SWITCH_KINDS,
-    TILES,
-    TRAP,
-    VERBS,
-    VOID,
-    WALL,
-    BarrierKind,
-    SwitchKind,
-    Tile,
-)
-from tombtumble.puzzles.block.view import switches, tiles, walls
+from tombtumble.puzzles.block import pieces
+from tombtumble.puzzles.block.pieces import BARRIER_KINDS, CUBES, EDGE, SWITCH_KINDS, TILES, VERBS
+from tombtumble.puzzles.block.view import bridges, switches, tiles, walls
 from tombtumble.puzzles.block.view.pen import Pen
 from tombtumble.puzzles.block.view.places import QUARRY
 from tombtumble.puzzles.block.view.stamps import Layering
 
-EXPLAINED: list[Tile | BarrierKind | SwitchKind] = [
-    *(tile for mark, tile in TILES.items() if mark != FLOOR),
+EXPLAINED: list[pieces.Tile | pieces.BarrierKind | pieces.SwitchKind] = [
+    *(tile for mark, tile in TILES.items() if mark != pieces.FLOOR),
     EDGE,
     *BARRIER_KINDS.values(),
     *SWITCH_KINDS.values(),
     CUBES,
     *VERBS.values(),
 ]
-RED, TEAL, VIOLET = list(BARRIER_LETTERS[:3])
-SLAB = tiles.slab, 0
+RED, TEAL, VIOLET = list(pieces.BARRIER_LETTERS[:3])
+SLAB, WEST = (tiles.slab, 0), (0, -1)
 # Each square's look, and the height that is put in its picture's middle.
 SQUARES: dict[str, tuple[Layering, float]] = {
-    TILES[GOAL].name: (((tiles.goal,),), -0.3),
-    TILES[FLOOR].name: ((SLAB,), -0.3),
-    TILES[VOID].name: (((tiles.dashed_outline, theme.MUTED),), 0),
-    TILES[WALL].name: (((walls.fixed_wall, 2),), 0.23),
-    TILES[TRAP].name: (((tiles.trap, False),), -0.06),
-    BARRIER_KINDS[MOVING_WALL].name: (((walls.moving_wall, RED, 1),), 0.23),
-    BARRIER_KINDS[BRIDGE].name: (((tiles.bridge, TEAL, 1, True),), -0.08),
-    SWITCH_KINDS[HEAVY].name: ((SLAB, (switches.heavy_switch, RED)), -0.3),
-    SWITCH_KINDS[SOFT].name: ((SLAB, (switches.soft_switch, TEAL)), -0.3),
-    SWITCH_KINDS[SPLITS].name: ((SLAB, (switches.splitter, VIOLET)), -0.3),
-    EDGE.name: ((SLAB, (walls.rail, -1, 0, True)), -0.2),
+    TILES[pieces.GOAL].name: (((tiles.goal,),), -0.3),
+    TILES[pieces.FLOOR].name: ((SLAB,), -0.3),
+    TILES[pieces.VOID].name: (((Pen.dashed, theme.MUTED),), 0),
+    TILES[pieces.WALL].name: (((walls.fixed_wall, 2),), 0.23),
+    TILES[pieces.TRAP].name: (((tiles.trap, False),), -0.06),
+    BARRIER_KINDS[pieces.MOVING_WALL].name: (((walls.moving_wall, RED, 1),), 0.23),
+    BARRIER_KINDS[pieces.BRIDGE].name: (
+        ((bridges.leaf, TEAL, 1, WEST), (bridges.posts, TEAL, WEST)),
+        0,
+    ),
+    SWITCH_KINDS[pieces.HEAVY].name: (
+        (SLAB, (switches.heavy_switch, ((pieces.TOGGLES, RED),))),
+        -0.3,
+    ),
+    SWITCH_KINDS[pieces.SOFT].name: (
+        (SLAB, (switches.soft_switch, ((pieces.TOGGLES, TEAL),))),
+        -0.3,
+    ),
+    SWITCH_KINDS[pieces.SPLITS].name: ((SLAB, (switches.splitter, VIOLET)), -0.3),
+    EDGE.name: ((SLAB, (walls.rail, -1, 0, True)), -0.1),
+    **{tile.name: (((switches.deed, verb),), 0.1) for verb, tile in VERBS.items()},
 }
-BADGED = {tile.name: verb for verb, tile in VERBS.items()}
-PIECES = {TILES[START].name: [Solid(0, 0, height=2)], CUBES.name: [Solid(0, 1), Solid(1, 0)]}
+PIECES = {TILES[pieces.START].name: [Solid(0, 0, height=2)], CUBES.name: [Solid(0, 1), Solid(1, 0)]}
 
 
 def picture(piece: str, rect: Rect) -> Drawing:
-    if piece in BADGED:
-        return switches.verb_badge(BADGED[piece], rect.centre, 0.36 * rect.width)
     draw = _bodies if piece in PIECES else _square
     return [Layer(("block legend", piece), rect, lambda: draw(piece, rect.width))]
 

@@ -2,31 +2,22 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterable
 
 from tombtumble.core.model import DIRECTIONS, Outcome, Square, Turn
 from tombtumble.core.solid import Solid
 from tombtumble.drawing import theme
-from tombtumble.drawing.easing import between, there_and_back
 from tombtumble.drawing.shapes import Colour, Drawing, Line, Point, Polygon, disc, faded, rgb
 from tombtumble.drawing.solids import metal
 from tombtumble.drawing.solids.cuboid import Cuboid
-from tombtumble.drawing.solids.geometry import Region, Vector, closed, placed, star
+from tombtumble.drawing.solids.geometry import Region, Vector, closed, placed, square, star
 from tombtumble.drawing.solids.projection import Projection
-from tombtumble.puzzles.block.view.switches import verb_badge
-from tombtumble.puzzles.block.view.wiring import Connection
+from tombtumble.puzzles.block.view.emblems import SIGNS
 
 SAFE = rgb(0x7CF5E2)
 ALARM = rgb(0xFF5F4F)
 BACKING = rgb(0x101830)
 CROSS = [(-1, -1), (1, 1)], [(1, -1), (-1, 1)]
-SIDES = {  # of a square, by the step to the neighbour that shares each
-    (-1, 0): [(0, 0), (1, 0)],
-    (1, 0): [(0, 1), (1, 1)],
-    (0, -1): [(0, 0), (0, 1)],
-    (0, 1): [(1, 0), (1, 1)],
-}
 
 
 def foresight(turn: Turn, projection: Projection) -> Drawing:
@@ -46,72 +37,33 @@ def foresight(turn: Turn, projection: Projection) -> Drawing:
             *(Line(projection.flat(placed(path, middle, 0.23)), ALARM, width) for path in CROSS),
         ]
     moved = sorted(set(settled.solids) - set(before.solids))
-    drawing = [shape for solid in moved for shape in metal.ghost(Cuboid.at_rest(solid), projection)]
+    drawing = [
+        shape for solid in moved for shape in metal.outlined(Cuboid.at_rest(solid), projection)
+    ]
     if turn.outcome is Outcome.WON:
         prize = projection.flat(star(5, 0.36, 0.16, middle), landed.height)
         drawing += [Line(closed(prize), BACKING, width), Polygon(prize, theme.GOLD)]
     return drawing
 
 
-def hidden_goal(square: Square, projection: Projection) -> Drawing:
-    """The goal's rim, to be seen through the block that stands in front of it."""
-    rim = projection.flat(placed([(0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9)], square[::-1]), 0)
-    width = max(2, 0.06 * projection.unit)
-    coats = (BACKING, width + 3), (theme.TURQUOISE, width)
-    return [Line([*rim, rim[0]], *coat) for coat in coats]
-
-
-def wires(
-    squares: Iterable[Square],
-    connections: list[Connection],
-    projection: Projection,
-    top: Callable[[int, int], float],
+def outlines(
+    squares: list[Square], projection: Projection, top: Callable[[int, int], float]
 ) -> Drawing:
-    """Outlines a piece and all that it is linked to, with an arc for each connection."""
-
-    def middle(square: Square) -> Point:
-        return projection.point(square[1] + 0.5, square[0] + 0.5, top(*square))
-
-    lit = set(squares).union(*((each.switch, *each.squares) for each in connections))
-    paths = [
-        projection.flat(placed(side, (column, row)), top(row, column))
-        for row, column in sorted(lit)
-        for (down, right), side in SIDES.items()
-        if (row + down, column + right) not in lit
-    ]
-    ends = [middle(connection.squares[len(connection.squares) // 2]) for connection in connections]
-    paths += [
-        _arc(middle(connection.switch), end)
-        for connection, end in zip(connections, ends, strict=True)
-    ]
+    paths = [closed(projection.flat(placed(square(0.03), s[::-1]), top(*s))) for s in squares]
     width = max(2, 0.05 * projection.unit)
-    coats = (BACKING, width + 3), (SAFE, width)
-    drawing: Drawing = [Line(path, *coat) for coat in coats for path in paths]
-    for connection, end in zip(connections, ends, strict=True):
-        drawing += (
-            verb_badge(connection.verb, end, max(9, 0.24 * projection.unit))
-            if connection.verb
-            else []
-        )
-    return drawing
+    return [Line(path, *coat) for coat in ((BACKING, width + 3), (SAFE, width)) for path in paths]
 
 
-def _arc(start: Point, end: Point) -> list[Point]:
-    height = 0.22 * math.dist(start, end)
-    return [
-        (between(start[0], end[0], s), between(start[1], end[1], s) - height * there_and_back(s))
-        for s in (step / 14 for step in range(15))
-    ]
+def change(at: Square, verb: str, projection: Projection) -> Drawing:
+    """The sign of what will have been done to a wall or a bridge."""
+    centre = at[1] + 0.5, at[0] + 0.5
+    figures = [projection.flat(placed(figure, centre, 0.26)) for figure in SIGNS[verb]]
+    rims = [Line(closed(figure), BACKING, _width(projection, 0.14)) for figure in figures]
+    return [*rims, *(Polygon(figure, SAFE) for figure in figures)]
 
 
-def refusal(piece: Solid, projection: Projection, strength: float) -> Drawing:
-    """A flash of the squares that a refused roll needed."""
-    outline = closed(projection.flat(Region.under(piece).corners(0.08)))
-    return [Line(outline, faded(ALARM, strength), _width(projection, 0.05))]
-
-
-def lost_piece(piece: Solid, projection: Projection, strength: float) -> Drawing:
-    """The squares where a piece was before it fell."""
+def alarm(piece: Solid, projection: Projection, strength: float) -> Drawing:
+    """The squares that a refused roll needed, or where a piece was before it fell."""
     outline = projection.flat(Region.under(piece).corners(0.04))
     return [
         Polygon(outline, faded(ALARM, 0.25 * strength)),

@@ -13,7 +13,7 @@ from tombtumble.puzzles.block.view.places import OBSERVATORY, QUARRY, SUMMIT, TE
 
 SLAB_THICKNESS = 0.38
 SLAB_DEPTH = 1.15  # with what hangs under it
-WALL_HEIGHT = 0.42
+WALL_HEIGHT = 0.5
 LEAF, BLOSSOM, ICE = rgb(0x3F8A44), rgb(0xF6C8D0), rgb(0xD6D4F8)
 
 
@@ -65,8 +65,7 @@ def _basalt(pen: Pen, chance: Random) -> None:
     """A rough block of basalt, with the slots of the wedges that split it."""
     stone, outline = lit(pen.place.wall, chance.uniform(-0.1, 0.04)), chipped(0.02, chance)
     pen.fill(square(0), lit(stone, -0.6))
-    pen.sides(outline, stone, 0, WALL_HEIGHT)
-    pen.bevelled(outline, stone, WALL_HEIGHT)
+    pen.prism(outline, stone, 0, WALL_HEIGHT)
     if pen.detailed:
         _chiselled(pen, stone, chance, WALL_HEIGHT)
         for x in (0.2, 0.45, 0.7):
@@ -97,8 +96,7 @@ def _arches(pen: Pen, chance: Random) -> None:
 def _hedge(pen: Pen, chance: Random) -> None:
     green, outline = pen.place.wall, chipped(0.03, chance)
     pen.sides(square(0), pen.place.flank, 0, 0.1)
-    pen.sides(outline, green, 0.1, WALL_HEIGHT)
-    pen.bevelled(outline, green, WALL_HEIGHT)
+    pen.prism(outline, green, 0.1, WALL_HEIGHT)
     if pen.detailed:
         for tone in (-0.16, 0.1) * 7:
             leaves = star(5, 0.11, 0.07, _spot(chance, 0.17))
@@ -133,9 +131,8 @@ def _lapis(pen: Pen, chance: Random) -> None:
     pen.fill(square(0.055), lit(place.wall, chance.uniform(0, 0.05)), WALL_HEIGHT)
     if pen.detailed:
         for _ in range(5):
-            pen.fill(
-                star(4, chance.uniform(0.02, 0.05), 0.012, _spot(chance)), place.trim, WALL_HEIGHT
-            )
+            speck = star(4, chance.uniform(0.02, 0.05), 0.012, _spot(chance))
+            pen.fill(speck, place.trim, WALL_HEIGHT)
 
 
 def _veined(pen: Pen, stone: Colour, chance: Random) -> None:

@@ -42,9 +42,8 @@ class BlockNarrator:
         who = "The cube" if len(before.solids) == 2 else "The block"
         if refused:
             inside = self._rules.marks_under(tipped.solids[0]).replace(OUTSIDE, "")
-            bar = (
-                "the edge of the stage" if self._rules.is_open(inside, tipped.closed) else "a wall"
-            )
+            clear = self._rules.is_open(inside, tipped.closed)
+            bar = "the edge of the stage" if clear else "a wall"
             return ["", f"{who} tries to tip {WAYS[turn.move]}, but meets {bar}.", ""]
         roll = _roll(before.solids[0], tipped.solids[0]).format(WAYS[turn.move])
         events = " ".join(self._events(tipped, settled))
@@ -56,12 +55,9 @@ class BlockNarrator:
         pose = Fact(partial(picture, name), name, _pose(beat.solids))
         changed = beat.closed ^ self._closed_at_start  # first, in case there is no room for all
         letters = sorted(self._stage.barriers, key=lambda letter: (letter not in changed, letter))
-        return [
-            pose,
-            *(
-                Fact(partial(_emblem, each), self._barrier(each), _setting(each in beat.closed))
-                for each in letters
-            ),
+        return [pose] + [
+            Fact(partial(_emblem, each), self._barrier(each), _setting(each in beat.closed))
+            for each in letters
         ]
 
     def floor(self) -> list[Square]:
@@ -70,13 +66,8 @@ class BlockNarrator:
     def milestones(self) -> list[str]:
         splits = any(switch.targets for switch in self._stage.switches.values())
         changes = map(self._change, sorted(self._stage.barriers))
-        return [
-            ON_THE_GOAL,
-            OVER_THE_GOAL,
-            *changes,
-            *([SPLIT] if splits else []),
-            *self._on_switches.values(),
-        ]
+        split = [SPLIT] if splits else []
+        return [ON_THE_GOAL, OVER_THE_GOAL, *changes, *split, *self._on_switches.values()]
 
     def milestones_in(self, state: Turn) -> Iterator[str]:
         beat: BlockBeat = state.beats[-1]

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from tombtumble.drawing.easing import between
-from tombtumble.drawing.shapes import Colour, Drawing, Line, Point, Polygon, mixed
-from tombtumble.drawing.solids.geometry import Vector, closed, placed
+from tombtumble.drawing.shapes import Colour, Drawing, Line, Point, Polygon, faded, mixed
+from tombtumble.drawing.solids.geometry import Vector, closed, placed, square
 from tombtumble.drawing.solids.projection import Projection
-from tombtumble.puzzles.block.view.emblems import glyph_of
+from tombtumble.puzzles.block.view.emblems import Glyph
 from tombtumble.puzzles.block.view.places import BlockPlace, lit
 
 MIDDLE = 0.5, 0.5
@@ -22,11 +23,10 @@ class Pen:
         self.place = place
         self.detailed = projection.unit * projection.scale >= SMALLEST_DETAILED_SQUARE
         self.shapes: Drawing = []
-        self.middle = MIDDLE  # where a sign goes
 
-    def keep_back(self) -> None:
-        """Moves signs north, for a square whose near part is behind a wall or a switch's badges."""
-        self.middle = 0.53, 0.33
+    def tinted(self, colour: Colour) -> Colour:
+        """A material in the place's light."""
+        return mixed(colour, self.place.flank, 0.16)
 
     def fill(self, figure: Sequence[Point], colour: Colour, z: float = 0) -> None:
         self.shapes.append(Polygon(self.projection.flat(figure, z), colour))
@@ -61,10 +61,26 @@ class Pen:
         self.fill(figure, lit(colour, 0.36), z)
         self.fill(inner, colour, z)
 
-    def glyph(
-        self, letter: str, colour: Colour, size: float, z: float = 0, centre: Point | None = None
+    def prism(self, figure: Sequence[Point], colour: Colour, bottom: float, top: float) -> None:
+        self.sides(figure, colour, bottom, top)
+        self.bevelled(figure, colour, top)
+
+    def recess(self, figure: Sequence[Point]) -> None:
+        """The dark slot that a piece slides in."""
+        self.fill(figure, mixed(self.place.flank, self.place.shade, 0.72))
+
+    def inlay(
+        self, glyph: Glyph, colour: Colour, size: float, z: float = 0, centre: Point = (0.5, 0.47)
     ) -> None:
-        """It faces the eye, so it is as plain as its size allows."""
-        at = self.projection.point(*(centre or self.middle), z)
-        for figure in glyph_of(letter):
-            self.shapes.append(Polygon(placed(figure, at, size * self.projection.unit), colour))
+        """Set a little below a level face, so that its far edge is in shadow."""
+        for coat, depth in ((faded(self.place.shade, 0.55), -0.02), (colour, 0)):
+            for figure in glyph:
+                self.fill(placed(figure, (centre[0], centre[1] + depth), size), coat, z)
+
+    def dashed(self, colour: Colour, width: float = 0.05) -> None:
+        """The outline of something that is not there."""
+        for (x, y), (to_x, to_y) in pairwise(closed(square(0.08))):
+            for dash in ((0, 0.14), (0.38, 0.62), (0.86, 1)):
+                self.stroke(
+                    [(between(x, to_x, s), between(y, to_y, s)) for s in dash], colour, width
+                )

@@ -57,15 +57,8 @@ class StagePicture:
         slabs = Stamps(projection, self._place, SWITCH_HEIGHT, -SLAB_DEPTH)
         walls = Stamps(projection, self._place, WALL_HEIGHT, 0)
         ground = looks.ground_or_vacancy if self._editing else looks.ground
+        movers = set(stage.barriers) - bridges
         return (
             BlockScenery(stage, projection, slabs, ground, bridges, side, looks.legend),
-            BlockScenery(
-                stage,
-                projection,
-                walls,
-                looks.standing,
-                set(stage.barriers) - bridges,
-                side,
-                looks.legend,
-            ),
+            BlockScenery(stage, projection, walls, looks.standing, movers, side, looks.legend),
         )

@@ -8,6 +8,7 @@ from tombtumble.drawing.shapes import Colour, Point, mixed, rgb
 
 SUNLIGHT = rgb(0xFFF8E2)
 DUSK = rgb(0x140F26)
+BRASS = rgb(0xD8A548)
 
 
 class BlockPlace(NamedTuple):

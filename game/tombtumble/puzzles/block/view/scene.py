@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
+from tombtumble.core.editing import square_at
 from tombtumble.core.model import DIRECTIONS, FREE_MOVE, Outcome, Square
 from tombtumble.drawing.board import Shot
 from tombtumble.drawing.easing import between, progress, smooth, there_and_back
@@ -15,7 +16,7 @@ from tombtumble.drawing.solids.geometry import Vector
 from tombtumble.drawing.solids.projection import Projection
 from tombtumble.puzzles.block.pieces import FLOOR, START, VOID, WALL
 from tombtumble.puzzles.block.rules import FELL, TRAPPED
-from tombtumble.puzzles.block.view import effects, marks, moments
+from tombtumble.puzzles.block.view import effects, marks, moments, tiles
 from tombtumble.puzzles.block.view.masonry import SLAB_DEPTH
 from tombtumble.puzzles.block.view.places import BlockPlace
 from tombtumble.puzzles.block.view.scenery import Actor
@@ -30,13 +31,10 @@ from tombtumble.puzzles.block.view.script import (
     TIP,
     BlockScript,
 )
-from tombtumble.puzzles.block.view.stamps import (
-    BREAKING_TRAP,
-    BROKEN_TRAP,
-    Closures,
-    Layering,
-    Looks,
-)
+from tombtumble.puzzles.block.view.stamps import Closures, Layering, Looks
+
+BREAKING_TRAP: Layering = ((tiles.trap, True),)
+BROKEN_TRAP: Layering = ((tiles.broken_trap,),)
 
 
 class BlockScene:
@@ -57,7 +55,7 @@ class BlockScene:
         self._outcome = script.turn.outcome
         self._falling = [] if self._over else [body for body in self._bodies if body.hole]
         self._arrival = moments.arrival(shot)
-        self.changed = self._broken_trap()
+        self.changed = self._broken_trap() | self._sunk_switches()
 
     def depths(self) -> Drawing:
         """What is under the whole stage."""
@@ -71,12 +69,10 @@ class BlockScene:
 
     def in_gaps(self) -> list[Actor]:
         """What is level with the slabs."""
-        return [
-            Actor(body.hole, self._above(body, -SLAB_DEPTH)) for body in self._bodies if body.hole
-        ]
+        return [Actor(b.hole, self._above(b, -SLAB_DEPTH)) for b in self._bodies if b.hole]
 
     def on_floor(self) -> Drawing:
-        drawing = self._goal_light()
+        drawing = self._goal_light() + self._channel_light()
         for body in self._bodies if self._arrival >= moments.LANDED else []:
             slant, shade = self._place.shadow_slant, self._place.shade
             drawing += metal.shadow(body, self._projection, slant, shade, self._is_gap)
@@ -85,7 +81,7 @@ class BlockScene:
         if self._script.gaps:
             for piece in self._script.settled.solids:
                 if self._script.gaps.intersection(piece.squares()) and self._aftermath():
-                    drawing += marks.lost_piece(piece, self._projection, self._aftermath())
+                    drawing += marks.alarm(piece, self._projection, self._aftermath())
             drawing += marks.crosses(self._script.gaps, 0, self._projection, self._aftermath())
         return drawing
 
@@ -99,15 +95,11 @@ class BlockScene:
         if script.blocked and self._aftermath():
             top = max(body.centre[2] + body.size[2] / 2 for body in self._bodies)
             drawing += marks.crosses(script.blocked, top, projection, self._aftermath())
-        for body in self._bodies if self._arrival >= moments.LANDED else []:
-            if body.size[2] > 1 and not (body.angle or body.hole or self._outcome is Outcome.WON):
-                for goal in set(self._squares_behind(body)).intersection(self._looks.goals):
-                    drawing += marks.hidden_goal(goal, projection)
         if self._over:
             return drawing
         if self._outcome is Outcome.REFUSED and script.turn.move in DIRECTIONS:
             strength = 1 - progress(self._time, 0, BUMP) ** 2
-            drawing += marks.refusal(script.tipped.solids[0], projection, strength)
+            drawing += marks.alarm(script.tipped.solids[0], projection, strength)
         if script.turn.cause == TRAPPED and self._time > TIP and not self._shot.reduced_motion:
             share = progress(self._time, TIP, 2 * CRACK)
             drawing += effects.splinters(script.tipped.player[0], projection, share)
@@ -125,6 +117,26 @@ class BlockScene:
             drawing += effects.goal_glow(goal, self._projection, clock)
             drawing += [] if shot.reduced_motion else effects.motes(goal, self._projection, clock)
         return dimmed(drawing, kindled)
+
+    def _channel_light(self) -> Drawing:
+        """It runs from a pressed switch until the next move, and from what is pointed at."""
+        looks, pointed = self._looks, self._shot.pointed
+        pressed = self._script.settled.pressed
+        acting = [c for at in pressed for c in looks.wiring.connections(at) if c.switch == at]
+        acting += looks.wiring.connections(square_at(pointed)) if pointed else []
+        share = 1 if self._over else progress(self._time, TIP, SETTLE)
+        return looks.channels.light(acting, self._projection, share)
+
+    def _sunk_switches(self) -> dict[Square, Layering]:
+        """A plate goes down under the block, and comes up once that has rolled off it."""
+        script = self._script
+        if self._over or not script.rolls:
+            return {}
+        left = script.before.solids[0]
+        plates = {at: 0.3 for at in script.settled.pressed if 0.6 * TIP < self._time < TIP}
+        for at in self._looks.pressed_by(left) if self._time < TIP + SETTLE else ():
+            plates[at] = 0.05 if self._time < TIP else 0.55
+        return {at: self._looks.ground(*at, self._closures, up) for at, up in plates.items()}
 
     def _is_gap(self, row: int, column: int) -> bool:
         broken = self.changed.get((row, column)) == BROKEN_TRAP
@@ -149,8 +161,7 @@ class BlockScene:
         if not script.rolls or self._over or not 0 < share < 1 or script.turn.cause == FELL:
             return []
         drawing = effects.dust(script.tipped.solids[0], projection, share, self._is_gap)
-        rippled = [*script.settled.pressed, *(script.settled.player if script.joins else [])]
-        for row, column in rippled:
+        for row, column in script.settled.player if script.joins else []:
             drawing += effects.ripple((column + 0.5, row + 0.5), projection, share)
         return drawing
 
@@ -159,11 +170,8 @@ class BlockScene:
         if self._script.turn.move == FREE_MOVE:
             share = smooth(progress(self._time, 0, SWAP))
             from_x, from_y, _ = self._bodies[1].centre
-            x, y, z = (
-                between(from_x, x, share),
-                between(from_y, y, share),
-                z + there_and_back(share),
-            )
+            x, y = between(from_x, x, share), between(from_y, y, share)
+            z += there_and_back(share)
         bob = 0 if self._shot.reduced_motion else 0.08 * math.sin(4 * self._shot.clock)
         return x, y, z + 1.05 + bob
 
@@ -181,18 +189,19 @@ class BlockScene:
         return draw(body.moved(0, 0, moments.drop(self._shot)), self._projection)
 
     def _hides_something(self, body: Cuboid) -> bool:
-        """Enough of a wall or a gap shows round a block that is only two high."""
+        """Beside a block that is only two high, a wall or a gap can be seen to carry on."""
+        mark, squares = self._looks.mark, list(self._squares_behind(body))
+        alone = any(
+            mark(r, c) not in FLOOR + START + mark(r, c - 1) + mark(r, c + 1) for r, c in squares
+        )
+        behind = "".join(mark(*square) for square in squares).rstrip(VOID)
         plain = FLOOR + START + (WALL + VOID if body.size[2] == 2 else "")
-        squares = list(self._squares_behind(body)) if body.size[2] > 1 else []
-        behind = [self._looks.mark(*square) for square in squares]
-        while behind and behind[-1] == VOID:  # past the stage's edge there is nothing to miss
-            behind.pop()
-        hides_target = any(square in self._looks.wiring.targets for square in squares)
-        return hides_target or any(mark not in plain for mark in behind)
+        return bool(alone or behind.strip(plain) or self._looks.wiring.targets.keys() & squares)
 
     def _squares_behind(self, body: Cuboid) -> Iterator[Square]:
         x, y, _ = body.centre
-        for height in range(1, round(body.size[2]) + 1):
-            east, south = self._projection.floor_at(self._projection.point(x, y, height))
+        for step in range(2, 2 * round(body.size[2]) + 1) if body.size[2] > 1 else ():
+            east, south = self._projection.floor_at(self._projection.point(x, y, step / 2))
             for aside in (-0.3, 0.3):
-                yield math.floor(south), math.floor(east + aside)
+                if (square := (math.floor(south), math.floor(east + aside))) != (y // 1, x // 1):
+                    yield square

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from tombtumble.core.model import Square, centre_of
 from tombtumble.drawing.shapes import Drawing, Layer, Point, Rect
-from tombtumble.drawing.solids.geometry import Region
+from tombtumble.drawing.solids.geometry import Region, bounds
 from tombtumble.drawing.solids.projection import Projection
 from tombtumble.puzzles.block.level import Stage
 from tombtumble.puzzles.block.view.moments import Lift
@@ -67,25 +67,17 @@ class BlockScenery:
         self._stamps, self._look_of = stamps, look_of
         self._lifts_squares = math.prod(stage.shape) <= MOST_SQUARES_LIFTED
         self._rows, self._letters = stage.rows, letters
-        self._chunks = {
-            patch: self._projection.point(patch.west, patch.north)
-            for patch in _cut(stage, chunk_side)
-        }
-        xs, ys = zip(
-            *self._projection.flat(Region(0, 0, chunk_side, chunk_side).corners()), strict=True
-        )
-        bounds = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        self._reach = bounds.inset(-stamps.rect.height / 2)  # all that a chunk could cover
+        point = self._projection.point
+        self._chunks = {patch: point(patch.west, patch.north) for patch in _cut(stage, chunk_side)}
+        corners = self._projection.flat(Region(0, 0, chunk_side, chunk_side).corners())
+        self._reach = bounds(corners).inset(-stamps.rect.height / 2)  # all a chunk could cover
         self._seen: dict[Region, Chunk] = {}
         self._kept = _kept_chunks(stamps.style, look_of.__name__, legend)
 
     def draw(
-        self,
-        viewing: Viewing,
-        actors: Sequence[Actor],
-        changed: Mapping[Square, Layering],
+        self, viewing: Viewing, actors: Sequence[Actor], changed: Mapping[Square, Layering]
     ) -> Drawing:
-        """The course with the actors in it. `changed` squares must lie in an actor's patch."""
+        """The course with the actors in it. `changed` squares have other looks for now."""
         origin, window, closures, lift = viewing
         actors = _back_to_front(actors)
         patches = [actor.patch for actor in actors]
@@ -95,7 +87,7 @@ class BlockScenery:
             state = tuple([closures[letter] for letter in letters])
             stamps, packed = contents.get(state) or self._fill(patch, state, closures)
             tier, touched = _standing_of(patch, patches)
-            loose = bool(touched or (lift and self._lifts_squares))
+            loose = bool(touched or (lift and self._lifts_squares) or changed.keys() & stamps)
             for square, stamp in stamps.items() if loose else ():
                 if square in changed:
                     stamp = self._placed(changed[square], square)
@@ -116,9 +108,7 @@ class BlockScenery:
         reach = self._reach
         left, right = window.x - reach.right, window.right - reach.x
         top, bottom = window.y - reach.bottom, window.bottom - reach.y
-        return [
-            patch for patch, (x, y) in self._chunks.items() if left < x < right and top < y < bottom
-        ]
+        return [at for at, (x, y) in self._chunks.items() if left < x < right and top < y < bottom]
 
     def _chunk(self, patch: Region) -> Chunk:
         marks, chunk = self._marks(patch, margin=1), self._kept.get(patch)
@@ -201,14 +191,9 @@ def _tier_of(square: Square, touched: list[tuple[int, Region]], tier: int) -> in
     return tier
 
 
-def _around(rects: list[Rect]) -> Rect:
-    """The bounds of rectangles that are all one size."""
-    xs, ys, widths, heights = zip(*rects, strict=True)
-    return Rect(min(xs), min(ys), max(xs) - min(xs) + widths[0], max(ys) - min(ys) + heights[0])
-
-
 def _packed(layers: list[Layer]) -> Layer:
-    x, y, _, _ = rect = _around([layer.rect for layer in layers])
+    rects = [layer.rect for layer in layers]
+    x, y, _, _ = rect = bounds(p for r in rects for p in ((r.x, r.y), (r.right, r.bottom)))
     content = [(each.key, round(each.rect.x - x), round(each.rect.y - y)) for each in layers]
     return Layer(frozenset(content), rect, lambda: _moved(layers, -x, -y))
 

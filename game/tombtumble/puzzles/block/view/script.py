@@ -160,15 +160,12 @@ class BlockScript:
         """The first cube is the block's upper half."""
         start, end = self.tipped.solids[0], self.settled.solids[cube]
         travelled = smooth(progress(share, 0.1, 0.8))
-        row, column = (
-            between(start.row, end.row, travelled),
-            between(start.column, end.column, travelled),
-        )
-        height = between(1 - cube, self._perch(end, TIP + SHIFT), share) + 1.6 * there_and_back(
-            share
-        )
+        row = between(start.row, end.row, travelled)
+        column = between(start.column, end.column, travelled)
+        height = between(1 - cube, self._perch(end, TIP + SHIFT), share)
+        height += 1.6 * there_and_back(share)
         patch = Region(
-            math.floor(column), math.floor(row), math.ceil(column) + 1, math.ceil(row) + 1
+            math.floor(column), math.floor(row), math.ceil(column + 1), math.ceil(row + 1)
         )
         return Cuboid((1, 1, 1), (column + 0.5, row + 0.5, height + 0.5), patch)
 

@@ -7,24 +7,15 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from tombtumble.core.model import Square
+from tombtumble.core.solid import Solid
 from tombtumble.drawing.places import scatter
 from tombtumble.drawing.shapes import Drawing, Layer, Rect
 from tombtumble.drawing.solids.projection import Projection
+from tombtumble.puzzles.block import pieces
 from tombtumble.puzzles.block.level import Stage
-from tombtumble.puzzles.block.pieces import (
-    BRIDGE,
-    FLOOR,
-    GOAL,
-    MOVING_WALL,
-    SOFT,
-    SPLITS,
-    START,
-    TILES,
-    TRAP,
-    VOID,
-    WALL,
-)
-from tombtumble.puzzles.block.view import switches, tiles, walls
+from tombtumble.puzzles.block.pieces import BRIDGE, GOAL, MOVING_WALL, SOFT, START, VOID, WALL
+from tombtumble.puzzles.block.view import bridges, channels, switches, tiles, walls
 from tombtumble.puzzles.block.view.masonry import WALL_HEIGHT
 from tombtumble.puzzles.block.view.pen import Pen
 from tombtumble.puzzles.block.view.places import BlockPlace
@@ -34,8 +25,6 @@ PenStep = tuple[Any, ...]  # a function that draws with a Pen, then its other ar
 Layering = tuple[PenStep, ...]
 Closures = Mapping[str, float]  # how far each small letter is closed, from 0 to 1
 
-BREAKING_TRAP: Layering = ((tiles.trap, True),)
-BROKEN_TRAP: Layering = ((tiles.broken_trap,),)
 PADDING = 2  # pixels
 
 
@@ -48,8 +37,10 @@ class Looks:
         self.goals = stage.find(GOAL)
         self._has_block = stage.start is not None
         self.wiring = Wiring(stage)
+        self.channels = channels.Channels(stage, self.wiring.all_connections)
         # All that a square's look depends on, but for the marks on it and beside it.
         self.legend = repr((stage.shape, self._has_block, stage.barriers, stage.switches))
+        self.legend += repr(self.channels.routes) + repr(self.channels.signed)
 
     def mark(self, row: int, column: int) -> str:
         inside = 0 <= row < self._rows and 0 <= column < self._columns
@@ -64,19 +55,35 @@ class Looks:
         mark = self.mark(row, column)
         return mark == VOID or (self.kind(mark) == BRIDGE and closures[mark] > 0)
 
+    def pressed_by(self, piece: Solid) -> list[Square]:
+        under = ((at, self._stage.switches.get(self.mark(*at))) for at in piece.squares())
+        return [at for at, switch in under if switch and (switch.kind == SOFT or piece.upright)]
+
     def top(self, row: int, column: int, closures: Closures) -> float:
         """The height of the wall on a square."""
         mark = self.mark(row, column)
         return WALL_HEIGHT * (closures[mark] if self.kind(mark) == MOVING_WALL else mark == WALL)
 
-    def ground(self, row: int, column: int, closures: Closures) -> Layering:
-        mark = self.mark(row, column)
+    def ground(self, row: int, column: int, closures: Closures, raised: float = 1) -> Layering:
+        """`raised` is how far a switch there stands out of the floor."""
+        mark, cuts = self.mark(row, column), self.channels.cuts.get((row, column))
         if mark == VOID:
-            return self._rail(row, column, above_floor=False)
-        look = self._caution(row, column) + self._footing(row, column, closures)
-        if self.mark(row, column - 1) == WALL and mark not in (WALL, GOAL):
-            look += () if self.kind(mark) == BRIDGE else ((tiles.wall_shadow,),)
-        return look
+            return ((channels.chains, cuts),) if cuts else self._rail(row, column, False)
+        if mark in (pieces.TRAP, GOAL):
+            return ((tiles.goal,),) if mark == GOAL else ((tiles.trap, False),)
+        if self.kind(mark) == BRIDGE:
+            return ((bridges.leaf, mark, 1 - closures[mark], self._hinge(row, column)),)
+        pair = scatter(row, column) % (tiles.SLAB_VARIANTS // 2)
+        look: Layering = ((tiles.slab, 2 * pair + (row + column) % 2),)
+        if cuts:
+            look += ((channels.grooves, cuts, self.channels.signed.get((row, column), "")),)
+        if self.kind(mark) == MOVING_WALL:
+            look += ((walls.socket, mark),)
+        elif mark == START and not self._has_block:
+            look += ((tiles.loose_start,),)
+        if mark != WALL and self.mark(row, column - 1) == WALL:
+            look += ((tiles.wall_shadow,),)
+        return (*look, (*self._switch(mark), raised)) if mark in self._stage.switches else look
 
     def ground_or_vacancy(self, row: int, column: int, closures: Closures) -> Layering:
         inside = 0 <= row < self._rows and 0 <= column < self._columns
@@ -90,24 +97,22 @@ class Looks:
         elif mark == VOID:
             look = self._rail(row, column, above_floor=True)
         elif self.kind(mark) == MOVING_WALL and closures[mark] > 0:
-            return ((walls.moving_wall, mark, closures[mark]), *self._target(row, column, closures))
-        elif mark in self._stage.switches and (effects := self.wiring.effects(mark)):
-            look = ((switches.badges, tuple(effect.verb for effect in effects)),)
-        look += self._target(row, column, closures)
-        return look and self._caution(row, column) + look
+            look = ((walls.moving_wall, mark, closures[mark]),)
+        elif self.kind(mark) == BRIDGE:
+            look = ((bridges.posts, mark, self._hinge(row, column)),)
+        if emblems := self.wiring.targets.get((row, column)):
+            aside = mark not in (pieces.FLOOR, START)
+            look += ((switches.split_target, emblems, self.top(row, column, closures), aside),)
+        return look
 
-    def _target(self, row: int, column: int, closures: Closures) -> Layering:
-        if not (emblems := self.wiring.targets.get((row, column))):
-            return ()
-        aside = self.mark(row, column) not in (FLOOR, START)
-        return ((switches.split_target, emblems, self.top(row, column, closures), aside),)
+    def _hinge(self, row: int, column: int) -> Square:
+        """The step to the firmest side of a bridge's square, best if the way leads on from it."""
 
-    def _caution(self, row: int, column: int) -> Layering:
-        if self.mark(row, column) in TILES and (row, column) not in self.wiring.targets:
-            return ()  # it has no sign
-        south = self.mark(row + 1, column)
-        hides = south == WALL or self.kind(south) == MOVING_WALL or south in self._stage.switches
-        return ((Pen.keep_back,),) if hides else ()
+        def firmness(step: Square) -> tuple[bool, bool, bool]:
+            near, far = (self.mark(row + n * step[0], column + n * step[1]) for n in (1, -1))
+            return near != VOID and self.kind(near) != BRIDGE, near != VOID, far != VOID
+
+        return max((0, -1), (0, 1), (-1, 0), (1, 0), key=firmness)
 
     def _rail(self, row: int, column: int, above_floor: bool) -> Layering:
         """The edge of the grid stops the block, so it has a rail wherever there is floor."""
@@ -116,30 +121,12 @@ class Looks:
             return ()
         return ((walls.rail, down, right, above_floor),)
 
-    def _footing(self, row: int, column: int, closures: Closures) -> Layering:
-        mark = self.mark(row, column)
-        if mark == TRAP:
-            return ((tiles.trap, False),)
-        if mark == GOAL:
-            return ((tiles.goal,),)
-        if self.kind(mark) == BRIDGE:
-            runs_east = VOID not in (self.mark(row, column - 1), self.mark(row, column + 1))
-            return ((tiles.bridge, mark, 1 - closures[mark], runs_east),)
-        if self.kind(mark) == MOVING_WALL:
-            return (tiles.slab, 0), (walls.socket, mark)
-        if mark == START and not self._has_block:
-            return (tiles.slab, 0), (tiles.loose_start,)
-        if mark in self._stage.switches:
-            return (tiles.slab, 0), self._switch(mark)
-        pair = scatter(row, column) % (tiles.SLAB_VARIANTS // 2)
-        return ((tiles.slab, 2 * pair + (row + column) % 2),)
-
     def _switch(self, letter: str) -> PenStep:
         switch = self._stage.switches[letter]
-        if switch.kind == SPLITS:
+        if switch.kind == pieces.SPLITS:
             return switches.splitter, self.wiring.splitter_emblems[letter]
-        works = "".join(effect.letter for effect in self.wiring.effects(letter))
-        return switches.soft_switch if switch.kind == SOFT else switches.heavy_switch, works
+        plate = switches.soft_switch if switch.kind == SOFT else switches.heavy_switch
+        return plate, self.wiring.effects(letter)
 
 
 class Stamps:

@@ -6,9 +6,8 @@ import math
 from random import Random
 
 from tombtumble.drawing import theme
-from tombtumble.drawing.shapes import Colour, Point, faded, mixed, rgb
-from tombtumble.drawing.solids.geometry import Vector, circle, oblong, square, star
-from tombtumble.puzzles.block.view.emblems import colour_of
+from tombtumble.drawing.shapes import Point, faded, mixed, rgb
+from tombtumble.drawing.solids.geometry import oblong, square, star
 from tombtumble.puzzles.block.view.masonry import MASONRY, SLAB_THICKNESS, WALL_HEIGHT, chipped
 from tombtumble.puzzles.block.view.pen import MIDDLE, Pen
 from tombtumble.puzzles.block.view.places import DUSK, SUNLIGHT, lit
@@ -16,7 +15,6 @@ from tombtumble.puzzles.block.view.places import DUSK, SUNLIGHT, lit
 SLAB_VARIANTS = 8  # the odd ones are the chequer's darker squares
 TERRACOTTA = rgb(0xDD7A45)
 EMBER = rgb(0x4A170E)
-TIMBER = rgb(0xB98B56)
 GOAL_LIGHT = rgb(0x5CF2DC)
 
 # The pieces that a trap breaks into.
@@ -47,7 +45,7 @@ def vacancy(pen: Pen) -> None:
 def loose_start(pen: Pen) -> None:
     """A start square in the editor, while the start squares do not make up a block."""
     pen.fill(square(0.1), theme.DARK_GOLD)
-    dashed_outline(pen, DUSK)
+    pen.dashed(DUSK)
     pen.fill(star(4, 0.28, 0.1, MIDDLE), SUNLIGHT)
 
 
@@ -95,54 +93,8 @@ def goal(pen: Pen) -> None:
         pen.fill([(east, north), (far, near), (far, far), (east, far)], faded(DUSK, 0.05))
 
 
-def bridge(pen: Pen, letter: str, out: float, hinged_east: bool) -> None:
-    """A leaf of planks that swings down about its far edge, leaving its outline."""
-    colour = colour_of(letter)
-    if out < 1:
-        pen.fill(square(0.1), faded(DUSK, 0.22))
-        dashed_outline(pen, faded(DUSK, 0.6), 0.085)
-        dashed_outline(pen, lit(colour, 0.5), 0.04)
-        pen.glyph(letter, faded(DUSK, 0.7), 0.215)
-        pen.glyph(letter, lit(colour, 0.55), 0.17)
-    if out > 0:
-        _leaf(pen, letter, out, hinged_east)
-
-
-def dashed_outline(pen: Pen, colour: Colour, width: float = 0.05) -> None:
-    for x, y in square(0.1):
-        reach_x, reach_y = math.copysign(0.24, 0.5 - x), math.copysign(0.24, 0.5 - y)
-        pen.stroke([(x + reach_x, y), (x, y), (x, y + reach_y)], colour, width)
-
-
 def _foundation(pen: Pen, chance: Random) -> None:
     if pen.detailed:
         MASONRY[pen.place.name].underside(pen, chance)
     pen.sides(square(0), lit(pen.place.flank, -0.25), -SLAB_THICKNESS, 0)
     pen.sides(chipped(0.005, chance), lit(pen.place.flank, 0.15), 0.03 - SLAB_THICKNESS, 0)
-
-
-def _leaf(pen: Pen, letter: str, out: float, hinged_east: bool) -> None:
-    droop = (1 - out) * math.pi / 2
-    reach, drop = math.cos(droop), math.sin(droop)
-
-    def swung(x: float, y: float) -> Vector:
-        if hinged_east:
-            return 1 - (1 - x) * reach, y, (x - 1) * drop
-        return x, y * reach, -y * drop
-
-    def paint(figure: list[Point], colour: Colour) -> None:
-        shade = faded(lit(colour, (out - 1) * 0.6), out * 3)
-        pen.face([swung(x, y) for x, y in figure], shade)
-
-    colour = colour_of(letter)
-    if out == 1:
-        pen.sides(square(0.02), colour, -0.16, 0)
-    paint(square(0.02), lit(colour, 0.1))
-    paint(square(0.1), lit(TIMBER, -0.6))
-    for plank in range(4):
-        edges = 0.115 + plank * 0.2, 0.285 + plank * 0.2
-        board = oblong(edges[0], 0.11, edges[1], 0.89)
-        paint(board if hinged_east else [(y, x) for x, y in board], lit(TIMBER, plank % 2 * 0.14))
-    paint(circle(0.34, pen.middle), colour)
-    if out == 1:
-        pen.glyph(letter, SUNLIGHT, 0.2)

@@ -1,4 +1,4 @@
-"""What each switch is wired to, in words and in the lines that pointing at a piece lights."""
+"""What each switch is wired to, as connections and in words."""
 
 from __future__ import annotations
 
@@ -7,20 +7,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tombtumble.core.model import DIRECTIONS, Square, spell_square
+from tombtumble.puzzles.block import pieces
 from tombtumble.puzzles.block.level import Stage
-from tombtumble.puzzles.block.pieces import (
-    BARRIER_KINDS,
-    BARRIER_LETTERS,
-    CLOSES,
-    GOAL,
-    OPENS,
-    SPLITS,
-    SWITCH_KINDS,
-    TILES,
-    TOGGLES,
-    TRAP,
-    Effect,
-)
+from tombtumble.puzzles.block.pieces import CLOSES, GOAL, OPENS, TILES, TOGGLES, TRAP, Effect
 from tombtumble.puzzles.block.view.emblems import name_of
 
 AFTER_A_TOGGLE = {"": TOGGLES, TOGGLES: "", OPENS: CLOSES, CLOSES: OPENS}
@@ -50,9 +39,11 @@ class Wiring:
     def splitter_emblems(self) -> dict[str, str]:
         """A splitter works no walls, so it takes another emblem where its own is a wall's."""
         stage = self._stage
-        splitters = [letter for letter, each in stage.switches.items() if each.kind == SPLITS]
+        splitters = [
+            letter for letter, each in stage.switches.items() if each.kind == pieces.SPLITS
+        ]
         taken = {*stage.barriers, *map(str.lower, splitters)}
-        spare = (letter for letter in BARRIER_LETTERS if letter not in taken)
+        spare = (letter for letter in pieces.BARRIER_LETTERS if letter not in taken)
         return {
             letter: next(spare, letter) if letter.lower() in stage.barriers else letter
             for letter in sorted(splitters)
@@ -71,22 +62,13 @@ class Wiring:
     def pieces(self) -> dict[Square, tuple[Square, ...]]:
         """For each square worth pointing at, all the squares of its piece, in reading order."""
         stage = self._stage
-        pieces: dict[Square, tuple[Square, ...]] = {
-            square: (square,)
-            for square in (*self.targets, *stage.find(GOAL + "".join(stage.switches)))
-        }
-        for mark in (TRAP, *stage.barriers):
-            for group in _touching(stage.find(mark)):
-                pieces |= dict.fromkeys(group, group)
-        return pieces
+        singles = [(at,) for at in (*self.targets, *stage.find(GOAL + "".join(stage.switches)))]
+        groups = [each for mark in (TRAP, *stage.barriers) for each in _touching(stage.find(mark))]
+        return {square: group for group in (*singles, *groups) for square in group}
 
     def connections(self, square: Square) -> list[Connection]:
         """Those that begin or end at a square."""
-        return [
-            connection
-            for connection in self._connections
-            if square == connection.switch or square in connection.squares
-        ]
+        return [c for c in self.all_connections if square == c.switch or square in c.squares]
 
     def sentence(self, square: Square) -> str:
         stage, mark = self._stage, self._stage.rows[square[0]][square[1]]
@@ -103,15 +85,13 @@ class Wiring:
         return " ".join(words)
 
     @cached_property
-    def _connections(self) -> list[Connection]:
+    def all_connections(self) -> list[Connection]:
         stage, connections = self._stage, []
         groups = {letter: list(_touching(stage.find(letter))) for letter in stage.barriers}
         for letter, switch in stage.switches.items():
             ends = [(g, each, verb) for verb, each in self.effects(letter) for g in groups[each]]
             ends += [((target,), self.splitter_emblems[letter], "") for target in switch.targets]
-            connections += [
-                Connection(square, *end) for square in stage.find(letter) for end in ends
-            ]
+            connections += [Connection(at, *end) for at in stage.find(letter) for end in ends]
         return connections
 
     def _of_switch(self, letter: str) -> str:
@@ -119,11 +99,13 @@ class Wiring:
         deeds = [f"{verb} the {self._barrier_name(each)}" for verb, each in self.effects(letter)]
         if switch.targets:
             deeds = [f"sends the cubes to {' and '.join(map(spell_square, switch.targets))}"]
-        return f"This {SWITCH_KINDS[switch.kind].name} {' and '.join(deeds) or 'does nothing'}."
+        return (
+            f"This {pieces.SWITCH_KINDS[switch.kind].name} {' and '.join(deeds) or 'does nothing'}."
+        )
 
     def _of_barrier(self, letter: str) -> str:
         deeds = {
-            f"a {SWITCH_KINDS[switch.kind].name} {verb} it": None
+            f"a {pieces.SWITCH_KINDS[switch.kind].name} {verb} it": None
             for capital, switch in self._stage.switches.items()
             for verb, each in self.effects(capital)
             if each == letter
@@ -131,7 +113,7 @@ class Wiring:
         return f"The {self._barrier_name(letter)}: {' and '.join(deeds) or 'no switch moves it'}."
 
     def _barrier_name(self, letter: str) -> str:
-        return f"{name_of(letter)} {BARRIER_KINDS[self._stage.barriers[letter].kind].name}"
+        return f"{name_of(letter)} {pieces.BARRIER_KINDS[self._stage.barriers[letter].kind].name}"
 
 
 def _touching(squares: list[Square]) -> Iterator[tuple[Square, ...]]:

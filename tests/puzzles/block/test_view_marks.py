@@ -135,7 +135,7 @@ def test_pointing_outlines_both_ends_of_a_link(pointed, reached):
 
 
 def routes(stage):
-    return list(Channels(stage, Wiring(stage).all_connections).routes.values())
+    return list(Channels(stage, Wiring(stage).each_connection()).routes.values())
 
 
 def test_a_channel_keeps_to_the_floor_unless_there_is_none():

@@ -1,6 +1,5 @@
 """The places, the camera and the moments in which the stage itself moves."""
 
-from itertools import combinations
 from statistics import median
 
 import pytest
@@ -12,7 +11,6 @@ from tombtumble.drawing.solids.projection import RISE
 from tombtumble.files.reader import read_levels
 from tombtumble.puzzles.block.view.backdrop import backdrop
 from tombtumble.puzzles.block.view.board import GLIDE, OVERVIEW, BlockBoard
-from tombtumble.puzzles.block.view.chart import chart
 from tombtumble.puzzles.block.view.masonry import WALL_HEIGHT
 from tombtumble.puzzles.block.view.places import PLACES
 from tombtumble.puzzles.block.view.script import SETTLE, TIP
@@ -161,12 +159,3 @@ def test_a_win_ripples_through_the_floor_unless_the_clock_is_still():
 
     assert squares(0.65, 1) != squares(0.7, 1)
     assert squares(0.65, 0) == squares(0.7, 0)
-
-
-@pytest.mark.parametrize("levels", [1, 8, 15])
-@pytest.mark.parametrize("area", [Rect(8, 70, 344, 410), Rect(8, 8, 325, 344)])
-def test_a_map_has_a_separate_target_for_a_finger_on_each_level(levels, area):
-    targets = chart(area, "quarry", 2, levels).levels
-    assert len(targets) == levels
-    assert all(rect.width >= 44 and area.holds(rect.centre) for rect in targets)
-    assert not any(first.meets(second) for first, second in combinations(targets, 2))

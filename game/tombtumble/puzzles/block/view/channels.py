@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from heapq import heappop, heappush
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from tombtumble.core.model import DIRECTIONS, Square
 from tombtumble.drawing.shapes import Drawing, Line, Point, faded, mixed
@@ -19,26 +20,27 @@ from tombtumble.puzzles.block.view.wiring import Connection
 Cuts = tuple[tuple[str, Point, Point], ...]  # a letter, a place on a square's edge and one within
 
 MOST_CHANNELS, FURTHEST = 14, 24  # more would be a tangle, so glyphs alone tell those links
-LANES = 0.5, 0.3, 0.7, 0.4, 0.6  # across a square, so that channels can share it
+LANES = 0.5, 0.34, 0.66, 0.2, 0.8  # across a square, so that channels can share it
 COSTS = {FLOOR: 1, START: 2, VOID: 5}
 PIECE_COST, BEND_COST, CROWDING_COST, SHARED_COST = 4, 0.8, 0.4, 0.4
 
 
 class Channels:
-    def __init__(self, stage: Stage, connections: list[Connection]) -> None:
+    def __init__(self, stage: Stage, connections: Iterable[Connection]) -> None:
         self._stage = stage
         self._lanes: dict[str, float] = {}
         self.routes: dict[Connection, list[Square]] = {}
         self.cuts: dict[Square, Cuts] = {}
         self.signed: dict[Square, str] = {}  # where a channel shows its glyph
-        wanted = [each for each in connections if each.verb and _span(each) <= FURTHEST]
-        for each in sorted(wanted, key=_span) if len(wanted) <= MOST_CHANNELS else ():
+        wanted = list(islice((each for each in connections if each.verb), MOST_CHANNELS + 1))
+        near = [each for each in wanted if _span(each) <= FURTHEST]
+        for each in sorted(near, key=_span) if len(wanted) <= MOST_CHANNELS else ():
             self._cut(each)
 
-    def light(self, connections: list[Connection], projection: Projection, share: float) -> Drawing:
-        """Light that has run a share of the way along some channels."""
+    def light(self, ends: set[Square], projection: Projection, share: float) -> Drawing:
+        """Light, a share of the way along each channel that has one of these ends."""
         drawing: Drawing = []
-        for each in filter(self.routes.__contains__, connections):
+        for each in (c for c in self.routes if ends.intersection((c.switch, *c.squares))):
             lane, colour = self._lanes[each.emblem], colour_of(each.emblem)
             path = [(column + lane, row + lane) for row, column in self.routes[each]]
             edges = [((x + to_x) / 2, (y + to_y) / 2) for (x, y), (to_x, to_y) in pairwise(path)]

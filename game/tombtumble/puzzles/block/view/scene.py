@@ -120,12 +120,10 @@ class BlockScene:
 
     def _channel_light(self) -> Drawing:
         """It runs from a pressed switch until the next move, and from what is pointed at."""
-        looks, pointed = self._looks, self._shot.pointed
-        pressed = self._script.settled.pressed
-        acting = [c for at in pressed for c in looks.wiring.connections(at) if c.switch == at]
-        acting += looks.wiring.connections(square_at(pointed)) if pointed else []
+        pointed = [square_at(self._shot.pointed)] if self._shot.pointed else []
         share = 1 if self._over else progress(self._time, TIP, SETTLE)
-        return looks.channels.light(acting, self._projection, share)
+        ends = {*self._script.settled.pressed, *pointed}
+        return self._looks.channels.light(ends, self._projection, share)
 
     def _sunk_switches(self) -> dict[Square, Layering]:
         """A plate goes down under the block, and comes up once that has rolled off it."""

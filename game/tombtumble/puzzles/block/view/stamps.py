@@ -37,7 +37,7 @@ class Looks:
         self.goals = stage.find(GOAL)
         self._has_block = stage.start is not None
         self.wiring = Wiring(stage)
-        self.channels = channels.Channels(stage, self.wiring.all_connections)
+        self.channels = channels.Channels(stage, self.wiring.each_connection())
         # All that a square's look depends on, but for the marks on it and beside it.
         self.legend = repr((stage.shape, self._has_block, stage.barriers, stage.switches))
         self.legend += repr(self.channels.routes) + repr(self.channels.signed)

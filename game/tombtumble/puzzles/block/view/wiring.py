@@ -68,7 +68,7 @@ class Wiring:
 
     def connections(self, square: Square) -> list[Connection]:
         """Those that begin or end at a square."""
-        return [c for c in self.all_connections if square == c.switch or square in c.squares]
+        return [c for c in self._connections if square == c.switch or square in c.squares]
 
     def sentence(self, square: Square) -> str:
         stage, mark = self._stage, self._stage.rows[square[0]][square[1]]
@@ -84,15 +84,18 @@ class Wiring:
             words.insert(0, f"The {TILES[mark].name}. {TILES[mark].help}")
         return " ".join(words)
 
-    @cached_property
-    def all_connections(self) -> list[Connection]:
-        stage, connections = self._stage, []
-        groups = {letter: list(_touching(stage.find(letter))) for letter in stage.barriers}
+    def each_connection(self) -> Iterator[Connection]:
+        """One at a time, since a huge stage may have a million."""
+        stage = self._stage
         for letter, switch in stage.switches.items():
-            ends = [(g, each, verb) for verb, each in self.effects(letter) for g in groups[each]]
+            deeds = self.effects(letter)
+            ends = [(g, each, verb) for verb, each in deeds for g in _touching(stage.find(each))]
             ends += [((target,), self.splitter_emblems[letter], "") for target in switch.targets]
-            connections += [Connection(at, *end) for at in stage.find(letter) for end in ends]
-        return connections
+            yield from (Connection(at, *end) for at in stage.find(letter) for end in ends)
+
+    @cached_property
+    def _connections(self) -> list[Connection]:
+        return list(self.each_connection())
 
     def _of_switch(self, letter: str) -> str:
         switch = self._stage.switches[letter]

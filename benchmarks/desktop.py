@@ -89,8 +89,8 @@ def measure() -> Iterator[Row]:
 
 def _next_levels(rig: Rig) -> Iterator[float]:
     game = rig.app.game
-    for chapters in game.session.campaign.chapters.values():
-        open_level(game, Bookmark(game.session.campaign.pack(chapters[2])))
+    for act in game.session.campaign.acts[4:6]:
+        open_level(game, Bookmark(game.session.campaign.pack(act)))
         for _ in range(4):
             rig.settle()
             yield rig.frame(partial(rig.press, "PageDown"))

@@ -88,8 +88,7 @@ def large_levels(random: Random) -> dict[str, str]:
 def largest_in_campaign() -> str:
     """The shipped level with the most states for hints to cover."""
     campaign = Campaign(shipped_levels)
-    chapters = (chapter for each in campaign.chapters.values() for chapter in each)
-    levels = (level for chapter in chapters for level in campaign.pack(chapter).levels)
+    levels = (level for chapter in campaign.chapters for level in campaign.pack(chapter).levels)
     return max(levels, key=_reachable_states).text()
 
 

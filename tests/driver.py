@@ -94,6 +94,11 @@ class Driver:
     def status(self):
         return self.app.frame(0).status
 
+    @property
+    def labels(self):
+        self.app.frame(0)
+        return [command.label for _, command in self.app.buttons]
+
     def open(self, text, name="levels.txt"):
         self.app.open_bytes(name, text.encode())
         return self.finish_work()

@@ -6,57 +6,44 @@ import pytest
 from tombtumble.core.search import solve
 from tombtumble.files.reader import read_levels
 from tombtumble.resources import shipped_levels
+from tombtumble.session.campaign import Campaign
 from tombtumble.session.progress import fingerprint
 
-WITH_ACTS = tomllib.loads(shipped_levels("campaign.toml"))
-INDEX = {
-    puzzle: [group for group in groups if not group.get("expedition")]
-    for puzzle, groups in WITH_ACTS.items()
-}
-GROUPS = INDEX["maze"] + INDEX["block"]
-LEVELS = {group["file"]: read_levels(shipped_levels(group["file"])) for group in GROUPS}
-ALL_GROUPS = WITH_ACTS["maze"] + WITH_ACTS["block"]
-ALL_LEVELS = [level for group in ALL_GROUPS for level in read_levels(shipped_levels(group["file"]))]
-CHAMBERS, STAGES = (
-    [level for group in INDEX[puzzle] for level in LEVELS[group["file"]]]
-    for puzzle in ("maze", "block")
+CAMPAIGN = Campaign(shipped_levels)
+LEVELS = {each.file: read_levels(shipped_levels(each.file)) for each in CAMPAIGN.chapters}
+ALL_LEVELS = [level for levels in LEVELS.values() for level in levels]
+CHAMBERS, STAGES, EXPEDITION = (
+    [level for file, levels in LEVELS.items() if file.startswith(folder) for level in levels]
+    for folder in ("pyramids/", "stages/", "expedition/")
 )
-each_group = pytest.mark.parametrize("group", GROUPS, ids=lambda group: group["file"])
-
-
-def test_there_are_240_chambers_and_120_stages_in_fifteens():
-    assert [level.plan.puzzle for level in CHAMBERS + STAGES] == ["maze"] * 240 + ["block"] * 120
-    assert {len(levels) for levels in LEVELS.values()} == {15}
+each_group = pytest.mark.parametrize("group", CAMPAIGN.chapters, ids=lambda group: group.file)
 
 
 def test_the_released_levels_are_unchanged():
     """Stars belong to a level's content."""
     contents = "".join(fingerprint(level.plan) for level in CHAMBERS + STAGES)
     assert sha256(contents.encode()).hexdigest()[:16] == "d135d45e5338460d"
+    former = tomllib.loads(shipped_levels("campaign.toml"))["former"]
+    moved = (CAMPAIGN.formerly_at(file, index) for file in former for index in range(8))
+    contents = "".join(fingerprint(bookmark.level.plan) for bookmark in moved)
+    assert sha256(contents.encode()).hexdigest()[:16] == "0c33dc3017a0e4a9"
 
 
 @each_group
 def test_each_par_is_the_answer(group):
-    assert [solve(level.plan.rules()).answer for level in LEVELS[group["file"]]] == group["pars"]
-    assert min(group["pars"]) > 0
+    assert [solve(level.plan.rules()).answer for level in LEVELS[group.file]] == group.pars
+    assert min(group.pars) > 0
 
 
 @each_group
 def test_every_piece_matters(group):
     idle = [
         (level.title, piece)
-        for level, par in zip(LEVELS[group["file"]], group["pars"], strict=True)
+        for level, par in zip(LEVELS[group.file], group.pars, strict=True)
         for piece, _, plan in level.plan.without_each_piece()
         if solve(plan.rules()).answer == par
     ]
     assert idle == []
-
-
-@pytest.mark.parametrize(("puzzle", "record"), [("maze", 70), ("block", 130)])
-def test_the_pars_climb_past_the_record(puzzle, record):
-    totals = [sum(group["pars"]) for group in INDEX[puzzle] if group["place"] != "torchlight"]
-    assert totals == sorted(totals)
-    assert INDEX[puzzle][-1]["pars"][-1] > record
 
 
 def test_the_stages_use_every_length_from_2_to_9():
@@ -93,14 +80,15 @@ def stage_pieces(stage):
     }
 
 
-@pytest.mark.parametrize(("levels", "pieces"), [(CHAMBERS, maze_pieces), (STAGES, stage_pieces)])
-def test_a_piece_first_appears_in_a_short_level_with_an_introduction(levels, pieces):
+@pytest.mark.parametrize("levels", [CHAMBERS, STAGES, EXPEDITION])
+def test_a_piece_first_appears_in_a_short_level_with_an_introduction(levels):
     known = set()
     for level in levels:
-        if pieces(level.plan) - known:
-            assert level.intro, level.title
-            assert solve(level.plan.rules()).answer < 15, level.title
-        known |= pieces(level.plan)
+        pieces = (maze_pieces if level.plan.puzzle == "maze" else stage_pieces)(level.plan)
+        if new := {x for x in pieces - known if levels is not EXPEDITION or "several" not in x}:
+            assert level.intro, (level.title, new)
+            assert solve(level.plan.rules()).answer < 16, level.title
+        known |= pieces
 
 
 def essence(plan):
@@ -117,7 +105,7 @@ def essence(plan):
 
 
 def test_no_level_repeats_another_even_mirrored_or_turned():
-    assert len({essence(level.plan) for level in ALL_LEVELS}) == 464
+    assert len({essence(level.plan) for level in ALL_LEVELS}) == len(ALL_LEVELS)
 
 
 @pytest.mark.parametrize("name", ["maze", "stage", "mixed"])

@@ -95,7 +95,7 @@ def test_the_second_releases_packs_dailies_and_endless_level_open_whole(exported
 
     Bookmark(packs["pack.txt"], 1).discard_changes()
     assert packs["pack.txt"].sources[1] == f"; One\n{STAGE}".strip()
-    assert "Streak: 1 day" in game.press("Escape").click("Daily").status
+    assert "Streak: 1 day" in game.press("Escape", "Escape").click("Daily").status
     game.open(MAZE).press("Escape").click("Endless").click("Rolling Block").click("Easy")
     assert "The Forgotten Steps. Move 2" in game.status
 
@@ -105,3 +105,13 @@ def test_a_board_that_the_second_release_began_empty_goes_back_to_the_editor():
     pack = {"name": "My levels", "downloaded": False, "text": blank, "changed": ["2 3 2\nS..\n..."]}
     game = Driver(MemoryStorage({"pack-1": json.dumps(pack | {"version": 1})}))
     assert "Editing Untitled stage. The level has no goal" in game.press("e", "Enter").status
+
+
+@pytest.mark.parametrize(
+    ("file", "index", "title"),
+    [("chambers-3-locks", 1, "Lock It Behind Them"), ("stages-2-sluices", 7, "Fair Exchange")],
+)
+def test_the_second_releases_bookmark_follows_its_level_to_another_file(file, index, title):
+    bookmark = {"chapter": f"expedition/{file}.txt", "index": index, "finished": False}
+    game = Driver(MemoryStorage({"bookmark": json.dumps(bookmark | {"version": 1})}))
+    assert game.status.startswith(f"{title}. Move 0")

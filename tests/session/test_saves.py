@@ -12,9 +12,7 @@ from samples import MAZE, ROOT, STAGE, level_of
 from tombtumble.core.search import solve
 from tombtumble.hosts.desktop.storage import FolderStorage, LocalDisk
 from tombtumble.session import backup, stored_packs
-from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.progress import Win, fingerprint
-from tombtumble.ui.menus.opening import open_level
 
 STAGE_ID = fingerprint(level_of(STAGE).plan)
 
@@ -191,20 +189,20 @@ def test_a_key_in_a_stale_window_shows_the_newer_attempt():
     assert "Move 4" in Driver(stale.storage).status
 
 
-def test_the_game_reopens_on_the_level_last_played():
+def test_the_game_reopens_on_the_level_last_opened():
     first = Driver().open(f"; Played\n{STAGE}; Seen\n{MAZE}")
     Driver(first.storage).open(MAZE)
     first.move("R").press("PageDown")
-    assert Driver(first.storage).status.startswith("Played. Move 1")
+    assert Driver(first.storage).status.startswith("Seen. Move 0")
 
 
 def test_an_export_carries_settings_work_and_an_endless_level():
     game = Driver().press("m").open(STAGE).press("e").click("trap").click_board(1.5, 2.5)
     game.press("Escape", "Escape").click("Endless").click("Mummy Maze").click("Easy").finish_work()
     level = game.move(solve(game.screen.rules).moves[0]).screen.level
-    game.press("Escape").click("Settings").click("Export progress")
+    game.press("Escape", "Escape").click("Settings").click("Export progress")
     other = Driver().open(*game.downloads.values())
-    assert "1 attempt and 1 pack" in other.status
+    assert "2 attempts and 1 pack" in other.status
     assert other.app.game.session.settings.muted
     assert other.click("Continue").screen.level == level
     assert "Move 1" in other.status
@@ -224,8 +222,17 @@ def test_an_export_names_the_saves_that_it_cannot_read():
 def test_an_export_is_offered_once_where_storage_may_vanish():
     game = Driver().wait(0.1).open(STAGE).press("e").click("trap").click_board(1.5, 2.5)
     game.storage_may_vanish = True
-    assert "Keep a copy?" in game.press("Escape", "Escape").wait(0.1).status
-    assert "Main menu" in game.press("Escape").wait(0.1).status
+    assert "Selected: Continue" in game.press("Escape", "Escape").finish_work().status
+    assert "Keep a copy?" in game.click("Keep a copy").status
+    assert "Keep a copy" not in game.press("Escape").finish_work().labels
+
+
+def test_no_copy_is_offered_after_an_import():
+    game = Driver().open(STAGE).press("e").click("trap").click_board(1.5, 2.5)
+    game.press("Escape", "Escape").click("Settings").click("Export progress")
+    other = Driver()
+    other.storage_may_vanish = True
+    assert "Keep a copy" not in other.open(*game.downloads.values()).labels
 
 
 def test_of_a_very_large_file_the_changed_levels_are_kept(monkeypatch):
@@ -264,22 +271,3 @@ def test_continue_never_replays_a_finished_level():
     level = game.screen.level
     game.move(solve(game.screen.rules).moves)
     assert Driver(game.storage).click("Continue").finish_work().screen.level != level
-    pack = game.press("Escape").click("Mummy Maze").screen._pack
-    game.click(pack.title(len(pack.levels) - 1))
-    assert "Par " in game.status
-    game.move(solve(game.screen.rules).moves)
-    bookmark = Driver(game.storage).click("Continue").screen.bookmark
-    assert (bookmark.pack.chapter.number, bookmark.index) == (pack.chapter.number + 1, 0)
-
-
-def test_enter_on_the_map_opens_the_level_under_the_pointer():
-    game = Driver().click("Mummy Maze")
-    game.app.pointer_move(*game.app.buttons[5].rect.centre)
-    assert game.wait(0.1).press("Enter").screen.bookmark.index == 5
-
-
-def test_the_last_level_alone_conquers_nothing():
-    game = Driver()
-    campaign = game.app.game.session.campaign
-    open_level(game.app.game, Bookmark(campaign.pack(campaign.chapters["maze"][-1]), 14))
-    assert "not every chamber" in game.move(solve(game.screen.rules).moves).press("Enter").status

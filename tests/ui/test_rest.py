@@ -62,11 +62,11 @@ def test_a_sleeping_screen_keeps_still(keys):
     ]
 
 
-@pytest.mark.parametrize("puzzle", ["Mummy Maze", "Rolling Block"])
-def test_the_next_levels_board_is_made_ahead(puzzle):
+@pytest.mark.parametrize("act", ["The Threshold", "The Footings"])
+def test_the_next_levels_board_is_made_ahead(act):
     game, painter, surface = Driver(), Painter(), pygame.Surface((1280, 720))
     game.make_ahead = painter.compositor.pictures.make_ahead
-    game.click(puzzle).press("Enter").wait(1).finish_work().press("PageDown")
+    game.click("Play").click(act).press("Enter").wait(1).finish_work().press("PageDown")
     game.app.frame(0)
     before, screen = painter.compositor.pictures.made, game.screen
     painter.paint(surface, screen.board.draw(Shot(screen.rules.opening), []), 1)

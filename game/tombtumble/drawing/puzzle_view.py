@@ -10,17 +10,8 @@ from tombtumble.drawing.narrator import Narrator
 from tombtumble.drawing.shapes import Drawing, Rect
 
 
-class Chart(NamedTuple):
-    """A chapter's picture on the map."""
-
-    scenery: Drawing
-    levels: list[Rect]
-    summit: Rect  # where the treasure stands
-
-
 class PuzzleView(NamedTuple):
     level_noun: str
-    chapter_noun: str
     goal: Callable[[Any], str]  # from a plan
     space_move: str  # the move that Space makes
     space_label: str
@@ -28,7 +19,6 @@ class PuzzleView(NamedTuple):
     pieces: dict[str, str]  # what each does, by name
     picture: Callable[[str, Rect], Drawing]
     board: Callable[[Any, str], Board]  # from a plan and a place's name
-    chart: Callable[[Rect, str, float, int], Chart]  # from an area, a place, the scale and levels
     backdrop: Callable[[Rect, str, float], Drawing]  # from the window, a place and the clock
     narrator: Callable[[Any], Narrator]  # from a plan
     wide: bool = False  # whether its boards are usually wider than high

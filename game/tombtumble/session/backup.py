@@ -82,6 +82,7 @@ def take_in(session: Session, text: str) -> Imported:
     for name in generated:
         take_generated(session.saves, session.endless, name, stored[name])
     session.refresh()
+    note_offer(session)  # the file is a copy already
     return Imported(len(wins), len(attempts), len(packs))
 
 

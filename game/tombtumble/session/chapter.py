@@ -1,19 +1,18 @@
-"""What `levels/campaign.toml` says of one chapter."""
+"""What `levels/campaign.toml` says of an act of the Expedition, or of a chapter of the archive."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Chapter:
-    puzzle: str
-    number: int  # from 0
+class Chapter(NamedTuple):
+    is_act: bool
+    number: int  # from 0, among the acts or in the archive
     name: str
+    puzzle: str
     file: str
-    treasure: str
+    treasure: str  # an act's is its seal
     prize: str
     pars: list[int]
     place: str
-    expedition: bool = False  # an act of the Expedition, and not of the larger world beyond it
-    theme: str = ""  # a line on an act's idea
+    journal: str = ""

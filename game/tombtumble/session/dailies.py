@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from tombtumble.session.progress import Progress, Win, fingerprint
 from tombtumble.session.saves import Document, Saves, field, optional
 
 DAY = timedelta(1)
+PACK_NAME = "Daily puzzle, "  # and then the day
 
 
 class Daily(NamedTuple):
@@ -66,6 +68,13 @@ class Dailies:
         best = self._progress.best
         if not here or (best(daily.fingerprint) and not best(here.fingerprint)):
             self._saves.store(name, daily._asdict())
+
+
+def day_named(name: str) -> date | None:
+    """The day of the daily puzzle whose pack has that name."""
+    with suppress(ValueError):
+        return date.fromisoformat(name.partition(PACK_NAME)[2])
+    return None
 
 
 def read_daily(document: Document) -> Daily:

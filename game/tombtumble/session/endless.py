@@ -32,9 +32,8 @@ class Endless:
 
     def half_played(self, puzzle: str, difficulty: str) -> Level | None:
         level = self._saves.load(f"endless-{puzzle}{difficulty}", read_level)
-        if level and self._progress.saved(name := fingerprint(level.plan)):
-            return None if self._progress.best(name) else level
-        return None
+        won = level and self._progress.best(fingerprint(level.plan))
+        return level if level and not won and self._progress.is_under_way(level.plan) else None
 
     def keep(self, level: Level, difficulty: str) -> None:
         self._saves.store(f"endless-{level.plan.puzzle}{difficulty}", {"text": level.text()})

@@ -27,6 +27,7 @@ class Hints:
         self.move = ""
         self.thinking = False
         self._matters: dict[str, bool | None] = {}  # by idea
+        self._used: set[str] = set()  # nudges that were followed, not to be given again
         self._key_turn: Turn | None = None  # where the idea that was last found does its work
         self._asked = 0  # counts requests and moves, so that an outdated proof stops
 
@@ -55,7 +56,10 @@ class Hints:
             self.target = None
         if won or (self._key_turn and self._among(self._key_turn, [turn])):
             self._key_turn = None
+            self._used.add(self.words)
             self.words = "" if won or not self._authors else self.words
+        if not turn.move:  # back at the start
+            self._used.clear()
 
     def _think(self, state: State, turns: list[Turn], asked: int) -> Iterator[None]:
         for _ in self._find_idea(state, turns) if asked == self._asked else ():
@@ -77,7 +81,7 @@ class Hints:
     def _authors_turn(self, turns: list[Turn]) -> Turn | None:
         """The turn of the level's solution that its hint names, if that still lies ahead."""
         named, start = KEY_MOVE.search(self._level.hint), self._rules.opening.state
-        solution = replay(self._rules, start, named and self._guide.way(start) or "")
+        solution = replay(self._rules, start, (named and self._guide.way(start)) or "")
         for number, turn in enumerate((each for each in solution if each.move != FREE_MOVE), 1):
             if named and number == int(named[1]) and self._among(turn, turns):
                 return turn
@@ -86,7 +90,9 @@ class Hints:
     def _key_turn_of(self, idea: Idea, state: State, turns: list[Turn]) -> Work[Turn | None]:
         """Of an idea that is needed and matters: the start of its last run that is needed."""
         shown = [idea.shown_by(self._level.plan, turn) for turn in turns]
-        if not any(shown) or not (yield from self._proof.is_needed(idea, state)):
+        if idea.nudge in self._used or not any(shown):
+            return None
+        if not (yield from self._proof.is_needed(idea, state)):
             return None
         if idea.name not in self._matters:
             best = self._guide.way(self._rules.opening.state)

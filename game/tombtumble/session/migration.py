@@ -5,13 +5,13 @@ An old document is removed only once the new ones are written. Doing it twice is
 
 from __future__ import annotations
 
-import re
 from functools import partial
 
 from tombtumble.files.lines import split_lines
 from tombtumble.files.reader import entries
 from tombtumble.files.rewriting import Sources, cut_into_levels, rewritten
 from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.dailies import day_named
 from tombtumble.session.endless import Endless
 from tombtumble.session.library import Library
 from tombtumble.session.packs import NEW_NAME, Pack
@@ -34,7 +34,7 @@ def migrate(saves: Saves, library: Library, progress: Progress, endless: Endless
 
 def is_generated(document: Document) -> bool:
     """Version 2.0.0 kept dailies and endless levels as packs. One that was edited stays one."""
-    daily = re.fullmatch(r"Daily puzzle, [0-9-]{10}", field(document, "name", str))
+    daily = day_named(field(document, "name", str))
     old = "identities" not in document and not StoredPack.read(document).only_copy
     return old and bool(daily or document.get("endless"))
 
@@ -77,8 +77,8 @@ def _take_place(saves: Saves, library: Library, progress: Progress, document: Do
     if saves.names("bookmark"):
         return True
     old, chapter = _bookmark(document), optional(document, "chapter", str)
-    level = fingerprint(old.level.plan)
-    finished = bool(progress.best(level)) and not progress.is_under_way(level)
+    plan = old.level.plan
+    finished = bool(progress.best(fingerprint(plan))) and not progress.is_under_way(plan)
     if chapter:
         place = {"chapter": chapter, "index": old.index, "finished": finished}
     elif is_generated(document | {"downloaded": False}):

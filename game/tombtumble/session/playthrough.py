@@ -31,7 +31,8 @@ class Playthrough:
         self._catch_up()
         self.refresh()
         if self.attempt.won:
-            self._played()
+            self._save()
+        self._visit()
 
     @property
     def win(self) -> Win:
@@ -96,10 +97,10 @@ class Playthrough:
 
     def _changed(self) -> None:
         self._catch_up()
-        self._played()
-
-    def _played(self) -> None:
         self._save()
+        self._visit()
+
+    def _visit(self) -> None:
         if self._session:
             self._session.visit(self.bookmark, finished=self.attempt.won)
 

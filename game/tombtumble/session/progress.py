@@ -72,9 +72,18 @@ class Progress:
     def saved(self, level: str) -> SavedAttempt | None:
         return self._saves.load(f"attempt-{level}", read_attempt)
 
-    def is_under_way(self, level: str) -> bool:
-        saved = self.saved(level)
-        return bool(saved and saved.cursor)
+    def is_under_way(self, plan: Plan) -> bool:
+        """Whether the level would open anywhere but at its start or its end."""
+        if not self.saved(level := fingerprint(plan)):
+            return False
+        self.resume(level, attempt := Attempt(plan.rules()))
+        return attempt.count > 0 and not attempt.won
+
+    def note_help(self, plan: Plan) -> None:
+        """Of a level that is not in play. As in play, help after a win does not count."""
+        saved = self.saved(level := fingerprint(plan))
+        if not (saved.helped if saved else self.best(level)):
+            self._store(level, (saved or SavedAttempt([""], 0, True, 0))._replace(helped=True))
 
     def resume(self, level: str, attempt: Attempt) -> None:
         """Make the attempt the one that is saved."""

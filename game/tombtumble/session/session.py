@@ -12,7 +12,7 @@ from tombtumble.session.endless import Endless
 from tombtumble.session.library import Library
 from tombtumble.session.migration import migrate
 from tombtumble.session.orders import Orders
-from tombtumble.session.progress import Progress
+from tombtumble.session.progress import Progress, Win, fingerprint
 from tombtumble.session.saves import Document, Saves, Storage, field
 from tombtumble.session.settings import Settings, read_settings
 from tombtumble.session.standing import Standing
@@ -30,7 +30,7 @@ class Session:
         self.endless = Endless(self.saves, self.progress)
         self.orders = Orders(self.dailies)
         self.settings = Settings()
-        self.bookmark: Bookmark | None = None  # the level last played, or brought in
+        self.bookmark: Bookmark | None = None  # the level last opened, or brought in
         self.finished = False  # whether it was left at a win
         self._stored_bookmark: Document | None = None
         migrate(self.saves, self.library, self.progress, self.endless)
@@ -38,10 +38,23 @@ class Session:
 
     @property
     def onward(self) -> Bookmark | None:
-        """Where Continue leads."""
-        if self.bookmark and self.finished and not self.bookmark.is_gone:
-            return self.campaign.level_after(self.bookmark)
-        return self.bookmark and self.bookmark.or_nearest()
+        """Where Continue leads: the last level until it is won, and then the first that is not.
+
+        None where an endless run wants a new level, or the Expedition has none left.
+        """
+        last = self.bookmark and self.bookmark.or_nearest()
+        if last and not self._is_done(last):
+            return last
+        if last and last.pack.endless:
+            return None
+        chapter = last and last.pack.chapter
+        if last and not (chapter and chapter.is_act):
+            levels = (Bookmark(last.pack, index) for index in range(len(last.pack.sources)))
+            unwon = (each for each in levels if not each.mistake and not self._best(each))
+            if following := next(unwon, None):
+                return following
+        archive = self.campaign.archive[chapter.number :] if chapter and not chapter.is_act else []
+        return self.standing.first_not_won(archive + self.campaign.acts)
 
     def refresh(self) -> None:
         """Take in what other windows have stored."""
@@ -65,6 +78,16 @@ class Session:
                 self.library.keep(bookmark.pack)
             elif bookmark.pack.endless:
                 self.endless.keep(bookmark.level, bookmark.pack.endless)
+
+    def _best(self, bookmark: Bookmark) -> Win | None:
+        return self.progress.best(fingerprint(bookmark.level.plan))
+
+    def _is_done(self, bookmark: Bookmark) -> bool:
+        """A level that is won is still worth continuing while a try for more stars goes on."""
+        best = None if bookmark.mistake else self._best(bookmark)
+        return bool(
+            best and (best.stars == 3 or not self.progress.is_under_way(bookmark.level.plan))
+        )
 
     def _read_bookmark(self, document: Document) -> None:
         if _without_version(document) != self._stored_bookmark:

@@ -2,22 +2,13 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from tombtumble.core.model import Work
+from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.campaign import Campaign
 from tombtumble.session.chapter import Chapter
 from tombtumble.session.progress import Progress, Win, fingerprint
 
-
-class Tally(NamedTuple):
-    won: int
-    levels: int
-    stars: int
-
-    @classmethod
-    def of(cls, wins: list[Win | None]) -> Tally:
-        return cls(sum(map(bool, wins)), len(wins), sum(win.stars for win in wins if win))
+MAY_SKIP = 1  # levels of an act, and still win its seal
 
 
 class Standing:
@@ -28,26 +19,37 @@ class Standing:
     def wins(self, chapter: Chapter) -> list[Win | None]:
         return [self._win(chapter, index) for index in range(len(chapter.pars))]
 
-    def is_under_way(self, chapter: Chapter, index: int) -> bool:
-        return self._progress.is_under_way(self._fingerprint(chapter, index))
-
     def has_treasure(self, chapter: Chapter) -> bool:
-        return self._win(chapter, len(chapter.pars) - 1) is not None
+        """It lies in the last level."""
+        if not self._win(chapter, len(chapter.pars) - 1):
+            return False
+        return not chapter.is_act or self.wins(chapter).count(None) <= MAY_SKIP
 
-    def tally(self, puzzle: str) -> Work[Tally]:
+    def has_ending(self) -> bool:
+        return all(map(self.has_treasure, reversed(self._campaign.acts)))
+
+    def next_treasure(self, after: Chapter) -> Chapter | None:
+        """The next chapter of its world whose treasure is still to be won, going round."""
+        world, first = self._campaign.world_of(after), after.number + 1
+        return next((x for x in world[first:] + world[:first] if not self.has_treasure(x)), None)
+
+    def first_not_won(self, chapters: list[Chapter]) -> Bookmark | None:
+        for chapter in chapters:
+            if None in (wins := self.wins(chapter)):
+                return Bookmark(self._campaign.pack(chapter), wins.index(None))
+        return None
+
+    def stars(self) -> Work[int]:
         """It reads every level, so it is done in slices."""
-        wins = []
-        for chapter in self._campaign.chapters[puzzle]:
+        stars = 0
+        for chapter in self._campaign.chapters:
             for index in range(len(chapter.pars)):
-                wins.append(self._win(chapter, index))
+                stars += win.stars if (win := self._win(chapter, index)) else 0
                 yield
-        return Tally.of(wins)
+        return stars
 
     def _win(self, chapter: Chapter, index: int) -> Win | None:
-        return self._progress.best(self._fingerprint(chapter, index))
-
-    def _fingerprint(self, chapter: Chapter, index: int) -> str:
         if (chapter.file, index) not in self._fingerprints:
             plan = self._campaign.pack(chapter).levels[index].plan
             self._fingerprints[chapter.file, index] = fingerprint(plan)
-        return self._fingerprints[chapter.file, index]
+        return self._progress.best(self._fingerprints[chapter.file, index])

@@ -31,7 +31,7 @@ def read_bookmark(document: Document, campaign: Campaign, library: Library) -> B
     file, name = optional(document, "chapter", str), optional(document, "pack", str)
     pack = campaign.pack_in(file) if file else library.get(name or "")
     if not pack:
-        return None
+        return campaign.formerly_at(file, field(document, "index", int)) if file else None
     index = pack.contents.index_of(optional(document, "identity", int))
     if index is None:  # it was deleted; or this is from version 2.0.0, which kept a checksum
         old, known = field(document, "index", int), optional(document, "checksum", int)

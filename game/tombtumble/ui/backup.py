@@ -18,15 +18,19 @@ def export_command(game: Game) -> Command:
     return Command("Export progress", "export", partial(_export, game))
 
 
-def offer_export(game: Game) -> None:
-    """Call it at a pause in play, from the screen on top."""
-    if game.host.storage_may_vanish and backup.is_due(game.session):
+def export_offer(game: Game) -> Command | None:
+    """A button for a menu's corner, while a copy is due. It never opens by itself."""
+
+    def explain() -> None:
         backup.note_offer(game.session)
         words = (
             "This browser may delete your wins and levels if you stay away for a week. "
             "An export keeps them in a file, which Open brings back."
         )
         game.push(Choice(game, "Keep a copy?", words, export_command(game)))
+
+    due = game.host.storage_may_vanish and backup.is_due(game.session)
+    return Command("Keep a copy", "export", explain) if due else None
 
 
 def offer_import(game: Game) -> None:

@@ -40,7 +40,7 @@ _TOPICS: list[tuple[str, dict[str, Action], str]] = [
     (
         "hint",
         {"Hint": actions.HINT, "Solution": actions.SOLUTION},
-        "The idea, then a position, then the move. A feather marks a helped win.",
+        "The trick, then a position, then the move. A feather marks a helped win.",
     ),
     (
         "inspect",
@@ -50,7 +50,7 @@ _TOPICS: list[tuple[str, dict[str, Action], str]] = [
     (
         "ankh",
         {"Rewind": actions.REWIND},
-        "The ankh cracks when the level is past winning. Rewind to where it shone.",
+        "The ankh cracks when the level is past winning. Rewinding to where it shone is help.",
     ),
     ("search", {"Watch the search": actions.WATCH_SEARCH}, "See how the solver finds the way."),
     (

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from tombtumble.drawing.shapes import Drawing, Point
 from tombtumble.session.campaign import Campaign
+from tombtumble.session.chapter import Chapter
 from tombtumble.session.session import Session
 from tombtumble.ui.actions import Action, Command
 from tombtumble.ui.host import Host
@@ -133,6 +134,9 @@ class Screen:
 
     def shown(self) -> None:
         """It has come to the top of the stack."""
+
+    def arrive_at(self, chapter: Chapter) -> None:
+        """A reward above it has closed, and leads to this chapter."""
 
     def closed(self) -> None:
         """It has left the stack."""

@@ -15,6 +15,7 @@ SCREENS = (
     "play.play",
     "menus.map",
     "menus.daily",
+    "menus.endless",
     "menus.opening",
 )
 

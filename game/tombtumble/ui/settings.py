@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -47,17 +48,28 @@ class SettingsScreen(Screen):
         ui.shapes += scenery.desert(ui.window)
         columns = 2 if ui.short else 1
         body = draw_page(ui, self, "Settings", 800 if ui.short else 520)
-        rows = (len(OPTIONS) + 1) // columns + 1
+        gap = 4 if ui.short else 8
+        rows = math.ceil(len(OPTIONS) / columns) + 2
         body = body._replace(height=min(body.height, rows * 64))
         body = body.moved(0, (ui.window.bottom - body.bottom) / 3 - 4)
-        cells = grid(body, columns, rows)
+        cells = grid(body, columns, rows, gap)
         for cell, option in zip(cells, OPTIONS, strict=False):
             self._draw_option(ui, cell, option)
-        ui.button(cells[len(OPTIONS)], site_command(self.game))
-        left, right = grid(grid(body, 1, rows)[-1], 2, 1)
-        ui.button(left, export_command(self.game))
-        opener = self.game.everywhere[actions.OPEN]  # an export opens like any other file
-        ui.button(right, Command("Import progress", "import", opener.run))
+        for row, commands in zip(grid(body, 1, rows, gap)[-2:], self._others(), strict=True):
+            for rect, command in zip(grid(row, len(commands), 1), commands, strict=True):
+                ui.button(rect, command)
+
+    def _others(self) -> tuple[list[Command], list[Command]]:
+        game, everywhere = self.game, self.game.everywhere
+        importer = Command("Import progress", "import", everywhere[actions.OPEN].run)
+        leave = game.host.quit and Command("Quit", "quit", game.host.quit)
+        rest = [
+            site_command(game),
+            everywhere[actions.HELP],
+            everywhere.get(actions.FULLSCREEN),
+            leave,
+        ]
+        return [export_command(game), importer], list(filter(None, rest))
 
     def _value(self, option: Option) -> str:
         return option.words[getattr(self.game.session.settings, option.setting)]

@@ -207,12 +207,13 @@ def _plain_button(measure: Measure, look: _Look, rect: Rect) -> Drawing:
     if rect.width < NARROW:
         if not look.label or rect.height < 40:
             return [*shapes, _icon(look.icon, (x, y), min(26, rect.height - 14), alpha)]
-        under, corner = Rect(2, y + 6, rect.width - 4, 14), Rect(0, 3, rect.width - 4, 10)
+        key = look.key if len(look.key) == 1 or (look.key == "Space" and rect.height > 50) else ""
+        under, corner = Rect(2, y + 6, rect.width - 4, 14), Rect(0, 2, rect.width - 4, 10)
         return [
             *shapes,
             _icon(look.icon, (x, y - 7), 20, alpha),
             _line(measure, look.label, under, 11, ink, "text", 0.5),
-            _line(measure, look.key if len(look.key) == 1 else "", corner, 10, quiet, "text", 1),
+            _line(measure, key, corner, 10, quiet, "text", 1),
         ]
     if measure(look.key, "text") * 12 > (rect.width - 52) / 2:  # the label needs the room more
         look = look._replace(key="")

@@ -12,7 +12,7 @@ STROKES = {
 
 
 def build(tab, kind, press, press_at):
-    press("Editor")
+    press("Your levels")
     press(f"New {kind}")
     for brush, (row, column) in STROKES[kind].items():
         tab.expect_status("Editing")
@@ -57,7 +57,7 @@ def test_a_level_is_built_played_saved_reopened_and_linked(tab, new_tab, tmp_pat
 def test_work_by_touch_survives_a_closed_tab(phone):
     build(phone, "stage", phone.tap, phone.page.touchscreen.tap)
     phone.reload()
-    phone.tap("Editor")
+    phone.tap("Your levels")
     phone.expect_status("My levels")
     phone.press("Enter")
     phone.expect_status("Editing Untitled stage. Par 2")

@@ -75,6 +75,7 @@ def test_a_link_opens_and_a_reload_resumes_instead_of_opening_it_again(new_tab, 
 
 
 def test_levels_come_by_picker_drop_and_paste_and_leave_as_links(tab):
+    tab.click("Your levels")
     with tab.page.expect_file_chooser() as picker:
         tab.click("Open")
     picker.value.set_files(SAMPLES["maze"])

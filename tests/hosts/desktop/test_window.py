@@ -27,7 +27,7 @@ def test_keys_win_a_judge_sample_dropped_on_the_window(window, name):
     ],
 )
 def test_a_level_is_built_played_saved_reopened_and_linked(window, tmp_path, kind, strokes):
-    window.click("Editor")
+    window.click("Your levels")
     window.click(f"New {kind}")
     for brush, place in strokes.items():
         window.click(brush)

@@ -185,6 +185,7 @@ def test_keys_edit_anywhere_in_a_text_field(window, field):
     assert field.text == "he new tombold"
     window.press(pygame.K_a, mod=CTRL)
     pygame.scrap.put_text("two\r\nlines")
+    window.click("Your levels")
     window.click("Paste")
     assert field.text == "two lines"
 

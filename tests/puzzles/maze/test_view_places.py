@@ -118,15 +118,6 @@ def test_a_place_has_all_its_art_and_its_music(place):
     assert [file for file in files if not (ASSETS / file).is_file()] == []
 
 
-@pytest.mark.parametrize("area", [Rect(8, 70, 344, 410), Rect(8, 8, 325, 344)])
-@pytest.mark.parametrize("levels", [1, 8, 15])
-def test_a_map_on_a_phone_has_a_door_of_44_points_for_each_level(area, levels):
-    doors = VIEW.chart(area, "gallery", 1, levels).levels
-    assert len(doors) == levels
-    assert all(door.width >= 44 and area.holds(door.centre) for door in doors)
-    assert not any(one.meets(other) for one, other in combinations(doors, 2))
-
-
 @pytest.mark.parametrize("place", PLACES)
 def test_a_places_art_is_small(place):
     files = (ASSETS / "art" / "places" / place).iterdir()

@@ -101,7 +101,7 @@ def test_dailies_are_no_packs_and_cost_no_other_work():
     game = with_easy_days("2027-01-09", *range(1, 10)).open(STAGE).press("Escape")
     game.click("Endless").click("Rolling Block").click("Easy").finish_work()
     endless = game.move(solve(game.screen.rules).moves[0]).screen.level
-    game.press("Escape").click("Daily")
+    game.press("Escape", "Escape").click("Daily")
     for day in range(1, 10):
         game.click(f"2027-01-0{day}").click("Mummy Maze").press("Escape")
     assert [each.name for each in game.app.game.session.library.stored().values()] == ["levels.txt"]

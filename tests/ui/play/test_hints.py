@@ -3,6 +3,7 @@ from driver import Driver
 from samples import MAZE, SPLIT, STAGE, level_of
 
 from tombtumble.core.distances import Distances
+from tombtumble.core.model import Level
 from tombtumble.core.search import solve
 
 
@@ -12,33 +13,58 @@ def hint(game):
 
 def test_a_hint_gives_the_idea_then_the_position_then_the_move():
     game = Driver().open(STAGE)
-    assert hint(game).idea.name == "perch"
+    assert not hint(game).target
     assert "Hint: What a switch opens is a place to stand, too." in game.status
     shapes = len(game.wait(1).app.frame(0).drawing)
     hints = hint(game)
     assert (hints.target.player, hints.move) == ([(1, 7)], "")
     assert len(game.app.frame(0).drawing) > shapes
     assert "Hint: go right." in game.press("h").status
-    assert "aim for" in game.move("R").status
+    assert "a place to stand" in game.move("R").status
     assert "Hint: go right." in game.press("h").status
     assert "Hint" not in game.move("RRR").status
     assert game.screen.attempt.helped
 
 
 def test_an_idea_that_has_been_told_and_used_is_not_told_again_until_a_restart():
-    game = Driver().click("Rolling Block").press("Enter").finish_work()
+    game = Driver().open("4 7 2\n.......\nS......\n.......\n.....G.")
     hints, told = game.screen.playthrough.hints, []
     for move in solve(game.screen.rules).moves[:-1]:
-        if not hints.idea and hint(game).idea:
-            told.append(hints.idea)
+        if not hints.words and hint(game).words:
+            told.append(hints.words)
         game.move(move)
-    assert len(told) == len(set(told))
-    assert hint(game.press("r")).idea is told[0]
+    assert len(told) == len(set(told)) > 0
+    assert hint(game.press("r")).words == told[0]
+
+
+def test_an_authors_hint_comes_first_and_stays_beside_the_ghosts_of_its_move():
+    game = Driver().open(f"; Mine\n; Hint: Mind the wall. (move 3)\n; Welcome\n{STAGE}")
+    assert game.screen.level.intro == ("Welcome",)
+    assert (hint(game).words, game.screen.playthrough.hints.target) == ("Mind the wall.", None)
+    assert hint(game).target.player == [(1, 5), (1, 6)]
+    assert game.move("R").status.endswith("Hint: Mind the wall.")
+    assert "Hint: go right." in game.press("h").status
+
+
+def test_the_editor_sets_a_hint_and_it_travels_in_the_text():
+    game = Driver().open(STAGE).press("e", "n").click("Hint")
+    game.app.retype("Stand on it.")
+    game.press("Enter", "Ctrl+s")
+    assert [*game.downloads.values()] == [f"; Hint: Stand on it.\n{STAGE}"]
+
+
+@pytest.mark.parametrize(("title", "named"), [("Two's a Crowd", False), ("Across the Pit", True)])
+def test_an_idea_is_named_only_if_it_matters(title, named):
+    campaign = Driver().app.game.session.campaign
+    levels = (level for each in campaign.chapters for level in campaign.pack(each).levels)
+    level = next(level for level in levels if level.title == title)
+    words = hint(Driver().open(Level(level.plan).text())).words
+    assert (words == "Two of them will have to meet.") == named
 
 
 def test_where_no_idea_is_needed_the_first_hint_is_a_position():
     hints = hint(Driver().open("1 7 2\nS.....G"))
-    assert (hints.idea, hints.target.player) == (None, [(0, 4), (0, 5)])
+    assert (hints.words, hints.target.player) == ("", [(0, 4), (0, 5)])
 
 
 def test_a_move_made_while_the_idea_is_sought_is_played_and_ends_the_search():

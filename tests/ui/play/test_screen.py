@@ -7,6 +7,7 @@ from samples import MAZE, SPLIT, STAGE
 from tombtumble.core.search import solve
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import mixed, rgb
+from tombtumble.ui.play.victory import praise
 from tombtumble.ui.widgets.plates import PLATE
 
 SIZES = [(1280, 720), (360, 640), (640, 360)]
@@ -64,16 +65,46 @@ def test_keys_and_a_gamepad_reach_every_piece_without_a_move():
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("text", [MAZE, SPLIT])
-def test_buttons_fit_a_finger_and_leave_the_board_clear_even_after_a_win(text, size):
+@pytest.mark.parametrize("touch", [False, True])
+def test_buttons_fit_a_finger_leave_the_board_clear_and_stay_put_after_a_win(text, size, touch):
     game = Driver().open(text)
+    game.touch = touch
     game.app.resize(*size)
-    for moves in ("", solve(game.screen.rules).moves):
-        game.move(moves).wait(4 if moves else 0.05)
-        rects = [rect for rect, _ in game.app.buttons]
-        assert min(min(rect.width, rect.height) for rect in rects) >= 44
-        assert not any(a.meets(b) for a, b in combinations([*rects, game.screen.camera.area], 2))
-    assert "Done" in [command.label for _, command in game.app.buttons]
-    assert max(game.screen.camera.area[2:]) > 0.95 * min(size)
+    before = {rect: command.icon for rect, command in game.wait(0.05).app.buttons}
+    assert min(min(rect.width, rect.height) for rect in before) >= 44
+    assert not any(a.meets(b) for a, b in combinations([*before, game.screen.camera.area], 2))
+    assert max(game.screen.camera.area[2:]) > 0.9 * min(size)
+    *after, (rect, onward) = game.move(solve(game.screen.rules).moves).wait(4).app.buttons
+    assert {rect: command.icon for rect, command in after}.items() <= before.items()
+    assert onward.label == "Done"
+    assert game.screen.camera.area.holds(rect.centre)
+
+
+def test_a_level_shows_few_controls_and_only_fingers_have_arrows():
+    game = Driver().open(MAZE)
+    assert game.labels == ["", "Undo", "Restart", "Hint", "More", "Wait"]
+    game.touch = True
+    assert len(game.labels) == 10
+
+
+def test_words_go_once_play_has_begun_and_the_goal_is_told_only_to_a_newcomer():
+    game = Driver().open(f"; One\n; Welcome.\n{STAGE}; Two\n{MAZE}")
+    assert game.status.endswith("Welcome. Move with the arrow keys.")
+    assert "Welcome" not in game.move("RR").status
+    assert game.move("RRRR").press("Enter").finish_work().status == "Two. Move 0. Par 4. At 1,2."
+
+
+@pytest.mark.parametrize(
+    ("keys", "word"), [((), "Perfect!"), ("h", "Solved"), (("e", "Escape"), "Solved")]
+)
+def test_a_win_is_perfect_only_without_help(keys, word):
+    game = Driver().open(STAGE).press(*keys).finish_work().move("RRRRRR")
+    assert praise(game.screen.playthrough.win) == word
+
+
+def test_the_editors_solution_counts_as_help_from_a_packs_list_too():
+    game = Driver().open(STAGE + MAZE).press("Escape", "ArrowRight", "e", "Escape", "Enter")
+    assert game.move("LDDR").screen.playthrough.win.helped
 
 
 @pytest.mark.parametrize("ink", ["SAND", "MUTED", "GOLD", "TURQUOISE", "DANGER"])

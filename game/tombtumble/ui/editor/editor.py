@@ -36,6 +36,7 @@ RETITLE = Action("T")
 SUGGEST = Action("H")
 SHOW_PATH = Action("P")
 ADD = Action("+", "=", "Insert")
+DRAWN_SOLUTION = "The editor draws the solution, which counts as help."
 
 
 class Editor(Canvas):
@@ -53,6 +54,8 @@ class Editor(Canvas):
         self._refresh()
         if bookmark.mistake and bookmark.mistake.square:
             self.cursor = centre_of(bookmark.mistake.square)
+        if not bookmark.mistake:
+            game.session.progress.note_help(bookmark.level.plan)
 
     def status(self) -> str:
         at = spell_square((int(self.cursor[0]), int(self.cursor[1])))
@@ -239,6 +242,9 @@ class Editor(Canvas):
             "Introduction", old, lambda new: self.level._replace(intro=((new,) if new else ()))
         )
 
+    def _write_hint(self) -> None:
+        self._ask("First hint", self.level.hint, lambda new: self.level._replace(hint=new))
+
     def _reshape(self) -> None:
         self.game.push(BoardDialog(self.game, lambda: self.level, self.change))
 
@@ -273,6 +279,7 @@ class Editor(Canvas):
         return [
             *self._level_tools(),
             Command("Introduction", "help", self._introduce),
+            Command("Hint", "hint", self._write_hint),
             Command(path, "solution", self._toggle_path, SHOW_PATH),
             self.whole_view_command(),
             *map(self._when_finished, sharing_commands(game, bookmark.level)),

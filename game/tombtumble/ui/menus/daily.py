@@ -25,9 +25,10 @@ PANEL_HEIGHT = 182
 
 
 class DailyScreen(Screen):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, day: date | None = None) -> None:
         super().__init__(game)
-        self._day = self._today = date.fromisoformat(game.host.today())
+        self._today = date.fromisoformat(game.host.today())
+        self._day = day or self._today
 
     def status(self) -> str:
         results = (
@@ -110,7 +111,6 @@ class DailyScreen(Screen):
         self.game.notify("Copied your result. It gives no move away.")
 
     def _play(self, bookmark: Bookmark) -> None:
-        self.game.session.visit(bookmark)
         self.game.push(Play(self.game, bookmark))
 
     def _streak_in_words(self) -> str:

@@ -13,15 +13,19 @@ from tombtumble.files.reader import check_size, decode
 from tombtumble.files.rewriting import FileText, cutting_into_levels
 from tombtumble.session.backup import is_backup
 from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.dailies import day_named
 from tombtumble.session.disk import file_name
 from tombtumble.session.packs import Pack
 from tombtumble.ui.backup import take_in
 from tombtumble.ui.editor.mending import mend, offer_mending
 from tombtumble.ui.game import Game
+from tombtumble.ui.menus.daily import DailyScreen
+from tombtumble.ui.menus.endless import EndlessScreen
 from tombtumble.ui.menus.level_list import LevelList
 from tombtumble.ui.menus.level_strip import play_beside_levels
 from tombtumble.ui.menus.map import Map
 from tombtumble.ui.menus.recent_packs import RecentPacks, open_in_editor
+from tombtumble.ui.play.generated import begin_endless
 from tombtumble.ui.play.play import Play, play_or_edit
 from tombtumble.ui.toolkit import counted
 from tombtumble.ui.widgets.dialogs import complain, wait_for
@@ -96,6 +100,14 @@ def go_to(game: Game, bookmark: Bookmark) -> None:
         game.push(play_or_edit(game, bookmark))
 
 
+def continue_playing(game: Game) -> None:
+    last = game.session.bookmark
+    if onward := game.session.onward:
+        go_to(game, onward)
+    elif last and last.pack.endless:
+        begin_endless(game, last.level.plan.puzzle, last.pack.endless, partial(go_to, game))
+
+
 def open_file(game: Game, bookmark: Bookmark) -> None:
     """Play a level of a file that was just opened, with the file's other levels in sight."""
     owned = _claim_file(game, bookmark)
@@ -129,11 +141,15 @@ def _claim_file(game: Game, bookmark: Bookmark) -> Bookmark:
 
 
 def _lead_to(game: Game, bookmark: Bookmark) -> LevelList | None:
-    """Put a level's map or list on the stack, for Back to lead to."""
+    """Put a level's map, calendar or list on the stack, for Back to lead to."""
     game.go_home()
     game.session.visit(bookmark)
     if bookmark.pack.chapter:
         game.push(Map(game, bookmark.pack.chapter))
+    elif bookmark.pack.endless:
+        game.push(EndlessScreen(game, bookmark.level.plan.puzzle))
+    elif bookmark.pack.generated:
+        game.push(DailyScreen(game, day_named(bookmark.pack.name)))
     elif len(bookmark.pack.levels) > 1:
         game.push(level_list := LevelList(game, bookmark.pack))
         return level_list

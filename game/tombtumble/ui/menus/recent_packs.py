@@ -1,4 +1,4 @@
-"""The way into the editor: start a level, or go back to a pack."""
+"""The player's own levels: start one, open or paste some, or go back to a pack."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ from tombtumble.ui.widgets.dialogs import Choice
 NUMBERS = [Action(str(number)) for number in range(1, 10)]
 WELCOME = (
     "Draw a level while the solver checks it, add more to make a pack, "
-    "and send them all as one link. Your work will be listed here."
+    "and send them all as one link. Or open a file, or paste a level or a link."
 )
 
 
@@ -41,9 +41,9 @@ class RecentPacks(CardScreen):
 
     def status(self) -> str:
         if not self._packs:
-            return f"Editor. {WELCOME}"
+            return f"Your levels. {WELCOME}"
         card = self.card(self.selected)
-        return f"Editor, {self.selected + 1} of {len(self)} packs: {card.title}. {card.facts}."
+        return f"Your levels, {self.selected + 1} of {len(self)} packs: {card.title}. {card.facts}."
 
     def commands(self) -> list[Command]:
         if not self._packs:
@@ -82,8 +82,11 @@ class RecentPacks(CardScreen):
         self.game.push(Choice(self.game, pack.name, pack.path or "", *self._pack_commands(index)))
 
     def draw(self, ui: Ui) -> None:
-        words = "Your recent packs" if self._packs else ""
-        area = self.draw_frame(ui, "Editor", words, self._tools())
+        words = "Recent packs" if self._packs else ""
+        tools = self._tools()
+        if ui.window.width < 440:
+            tools = [x._replace(label=x.label.removeprefix("New ").capitalize()) for x in tools]
+        area = self.draw_frame(ui, "Your levels", words, tools)
         if not self._packs:
             text = area.inset(max(20, area.width / 2 - 240), max(0, area.height / 2 - 50))
             ui.icon("edit", (text.centre[0], text.y - 34), 56, 0.6)
@@ -100,6 +103,7 @@ class RecentPacks(CardScreen):
                 for each, key in zip([*blanks, generate], NUMBERS, strict=False)
             ),
             self.game.everywhere[actions.OPEN]._replace(label="Open"),
+            self.game.everywhere[actions.PASTE]._replace(label="Paste"),
         ]
 
     def _pack_commands(self, index: int) -> list[Command]:

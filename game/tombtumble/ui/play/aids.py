@@ -32,7 +32,7 @@ class Aids:
 
     def rewind_command(self) -> Command:
         of_use = self._playthrough.hopeless and self._guide.par != -1
-        return Command("Rewind", "rewind", self._rewind, REWIND, of_use)
+        return Command("Rewind, as help", "rewind", self._rewind, REWIND, of_use)
 
     def subject(self, before: str = "") -> Subject:
         """The level, to be demonstrated after those moves. That counts as help."""
@@ -93,6 +93,7 @@ class Aids:
             self._with_way(self._attempt.state, give)
 
     def _rewind(self) -> None:
+        self._game.notify("Rewind counts as help. Undo does not.")
         self._playthrough.note_help()
         self._playthrough.step(-(self._guide.steps_back_to_hope(self._attempt) or 0))
         self._game.sounds.append("undo")

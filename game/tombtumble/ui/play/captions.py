@@ -9,6 +9,8 @@ from tombtumble.puzzles import PUZZLES
 from tombtumble.session.playthrough import Playthrough
 from tombtumble.ui.toolkit import counted
 
+INTRODUCED_BY = 2  # moves, after which an introduction goes
+
 
 def status(playthrough: Playthrough, message: str) -> str:
     title, par, moves = playthrough.bookmark.title, playthrough.guide.par, playthrough.attempt.count
@@ -32,23 +34,23 @@ def subtitle(playthrough: Playthrough) -> str:
     return " · ".join(parts)
 
 
-def advice(playthrough: Playthrough, warn_of_dead_ends: bool) -> tuple[str, Colour]:
-    """The line beside the board while the level goes on."""
+def advice(playthrough: Playthrough, warn_of_dead_ends: bool, primer: str) -> tuple[str, Colour]:
+    """The line beside the board while the level goes on. Only a newcomer has a `primer`."""
     hints = playthrough.hints
     if playthrough.guide.par == -1 or (playthrough.hopeless and warn_of_dead_ends):
         return dead_end(playthrough), theme.DANGER
     if hints.move:
         return f"Hint: {_move_in_words(playthrough, hints.move, 'go ')}.", theme.TURQUOISE
     if hints.words:
-        return hints.words, theme.TURQUOISE
+        return f"Hint: {hints.words}", theme.TURQUOISE
     if hints.target or hints.thinking:
-        return "Aim for the ghostly position." if hints.target else "Thinking…", theme.TURQUOISE
+        return "Hint: aim for the ghosts." if hints.target else "Thinking…", theme.TURQUOISE
     goal = PUZZLES[playthrough.level.plan.puzzle].view().goal(playthrough.level.plan)
     if playthrough.turn.player == [playthrough.rules.goal]:  # and yet it is not won
         return goal, theme.GOLD
-    return " ".join(playthrough.level.intro) or (
-        "" if playthrough.attempt.count else goal
-    ), theme.SAND
+    if playthrough.attempt.count >= INTRODUCED_BY:
+        return "", theme.SAND
+    return f"{' '.join(playthrough.level.intro) or (primer and goal)} {primer}".strip(), theme.SAND
 
 
 def dead_end(playthrough: Playthrough) -> str:
@@ -58,7 +60,7 @@ def dead_end(playthrough: Playthrough) -> str:
     last_hope, fatal = attempt.steps[attempt.cursor - back :][:2]
     if playthrough.guide.can_win(last_hope.state):
         culprit = f"move {fatal.spent} ({_move_in_words(playthrough, fatal.move)})"
-        return f"No way to win since {culprit}. Rewind to just before it."
+        return f"No way to win since {culprit}."
     moves = counted(attempt.count - last_hope.spent, "move")
     return f"No way to win from here, nor from anywhere less than {moves} back."
 

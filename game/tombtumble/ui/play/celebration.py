@@ -1,96 +1,206 @@
-"""Arriving: the treasure at the end of a chapter, and the place that lies beyond it."""
+"""Rewards, each a scene of its own: a chapter's treasure, the door of the seals, and the ending."""
 
 from __future__ import annotations
 
-import math
+from functools import partial
+from itertools import accumulate
 
-from tombtumble.drawing import scenery, theme
+from tombtumble.drawing import finale, scenery, theme
 from tombtumble.drawing.easing import ease_out, progress
-from tombtumble.drawing.shapes import Box, Rect, Sprite, faded
+from tombtumble.drawing.shapes import Box, Point, Rect, Sprite, faded
 from tombtumble.puzzles import PUZZLES
+from tombtumble.session.campaign import ACTS_BEFORE_THE_DOOR
 from tombtumble.session.chapter import Chapter
-from tombtumble.session.standing import Tally
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game, Screen
-from tombtumble.ui.toolkit import Ui
+from tombtumble.ui.toolkit import Ui, counted, grid
 from tombtumble.ui.widgets.plates import draw_caption, draw_plate
 
-SECONDS = 2.5  # until the last treasure has appeared
+LAST_ENTRY = "The stone is home and the guardians sleep. I came out at sunrise, and did not run."
+CREDITS = (
+    "Tomb & Tumble follows PopCap's Mummy Maze Deluxe and Damien Clarke's Bloxorz. "
+    "Set in Cinzel and Noto Sans. Made with Python, pygame-ce and Pyodide. Thank you for playing."
+)
 
 
 def treasure(chapter: Chapter, rect: Rect, alpha: float = 1) -> Sprite:
     return Sprite(f"treasures/{chapter.treasure}.svg", rect, alpha)
 
 
-class Celebration(Screen):
-    lively = True
+class Reward(Screen):
+    """It stands on the map, to which it leads back."""
 
-    def __init__(self, game: Game, chapter: Chapter) -> None:
+    lively = quiet = True
+    seconds = 2.0  # until it has arrived
+    heading = words = ""
+
+    def __init__(self, game: Game) -> None:
         super().__init__(game)
-        campaign, standing = game.session.campaign, game.session.standing
-        self._chapter, self._view = chapter, PUZZLES[chapter.puzzle].view()
-        world, following = campaign.world_of(chapter), campaign.after(chapter)
-        self._place = (following or chapter).place
-        last = chapter == world[-1]
-        self._hoard = [each for each in world[:-1] if last and standing.has_treasure(each)]
-        won, levels, stars = Tally.of(standing.wins(chapter))
-        conquered = won == levels and all(all(standing.wins(each)) for each in reversed(world))
-        self._heading = "Conquered!" if conquered else "Treasure found!"
-        self._words = (
-            f"You won {chapter.prize}, with {stars} of {3 * levels} stars. "
-            f"{self._outlook(following, conquered)}"
-        )
+        self.acts, self.standing = game.session.campaign.acts, game.session.standing
         game.sounds.append("treasure")
 
     @property
     def moving(self) -> bool:
-        return self.age < SECONDS and not self.game.reduced_motion
+        return self.elapsed < self.seconds
+
+    @property
+    def elapsed(self) -> float:
+        return 60 if self.game.reduced_motion else self.age
 
     def status(self) -> str:
-        return f"{self._heading} {self._words}"
+        return f"{self.heading}. {self.words}"
+
+    def lead_to(self, chapter: Chapter) -> None:
+        self.game.pop()
+        self.game.stack[-1].arrive_at(chapter)
+
+    def draw_words(self, ui: Ui, *commands: Command) -> Rect:
+        """The heading, the words and the buttons. Gives the room between them."""
+        page = ui.window.inset(max(12, ui.window.width / 2 - 320), 8 if ui.short else 24)
+        width = min(page.width, round(ui.width(self.heading, 30, "display")) + 40)
+        heading = Rect(page.centre[0] - width / 2, page.y, width, 48)
+        draw_plate(ui, heading)
+        ui.text(self.heading, heading.inset(12, 0), 30, theme.GOLD, "display")
+        words = page._replace(
+            y=page.bottom - (112 if ui.short else 140), height=58 if ui.short else 86
+        )
+        draw_caption(ui, words, self.words, 17)
+        self.draw_buttons(ui, page.inset(max(0, page.width / 2 - 110 * len(commands)), 0), commands)
+        return page._replace(y=heading.bottom, height=words.y - heading.bottom)
+
+    def draw_buttons(self, ui: Ui, page: Rect, commands: tuple[Command, ...]) -> None:
+        row = grid(page._replace(y=page.bottom - 48, height=48), len(commands), 1)
+        for rect, command in zip(row, commands, strict=True):
+            ui.button(rect, command, primary=command is commands[0])
+
+
+class Treasure(Reward):
+    def __init__(self, game: Game, chapter: Chapter) -> None:
+        super().__init__(game)
+        self._chapter, self._next = chapter, self.standing.next_treasure(chapter)
+        wins = self.standing.wins(chapter)
+        stars = sum(win.stars for win in wins if win)
+        self.heading = "A seal is won" if chapter.is_act else "Treasure found"
+        self.words = f"You won {chapter.prize}, with {stars} of {3 * len(wins)} stars."
+
+    def back(self) -> None:
+        """The door is seen on reaching it, and again when it opens."""
+        chapter, locks = self._chapter, self.acts[:ACTS_BEFORE_THE_DOOR]
+        opens = chapter in locks and all(map(self.standing.has_treasure, locks))
+        if opens or chapter == locks[-1]:
+            self.game.replace(Door(self.game))
+        elif chapter.is_act and not self._next:
+            self.game.replace(Ending(self.game))
+        else:
+            self.lead_to(self._next or chapter)
 
     def draw(self, ui: Ui) -> None:
-        """The next place comes up out of the dark, behind the treasure."""
-        age, clock = 10 if self.game.reduced_motion else self.age, self.game.ambient_clock
-        ui.shapes += self._view.backdrop(ui.window, self._place, clock)
-        if dark := 1 - ease_out(progress(age, 0.4, 1.6)):
-            ui.shapes.append(Box(ui.window, faded(theme.NIGHT, dark)))
-        page = ui.window.inset(max(12, ui.window.width / 2 - 320), 8 if ui.short else 32)
-        words = page._replace(y=page.bottom - 56, height=64 if ui.short else 104)
-        words = words.moved(0, -words.height)
-        stage = page._replace(y=page.y + 56, height=words.y - page.y - 56)
+        age, clock, chapter = self.elapsed, self.game.ambient_clock, self._chapter
+        ui.shapes += PUZZLES[chapter.puzzle].view().backdrop(ui.window, chapter.place, clock)
+        ui.shapes.append(Box(ui.window, faded(theme.NIGHT, 0.45)))
+        stage = self.draw_words(ui, Command("Onward", "next", self.back, actions.CONFIRM))
         size = round(min(300, stage.height * 0.7, stage.width * 0.6))
         ui.shapes += scenery.celebration(stage.centre, min(300, stage.height * 0.55), age, clock)
         risen = ease_out(progress(age, 0, 0.8))
         plinth = Rect.around(stage.centre, size, size).moved(0, 50 * (1 - risen))
-        ui.shapes.append(treasure(self._chapter, plinth, risen))
-        self._draw_hoard(ui, stage, age)
-        width = min(page.width, round(ui.width(self._heading, 34, "display")) + 40)
-        heading = Rect(page.centre[0] - width / 2, page.y, width, 52)
-        draw_plate(ui, heading)
-        ui.text(self._heading, heading.inset(12, 0), 34, theme.GOLD, "display")
-        draw_caption(ui, words, self._words, 17)
-        button = Rect(page.centre[0] - 110, page.bottom - 48, 220, 48)
-        ui.button(button, Command("Onward", "next", self.back, actions.CONFIRM), primary=True)
+        ui.shapes.append(treasure(chapter, plinth, risen))
 
-    def _outlook(self, following: Chapter | None, conquered: bool) -> str:
-        noun = self._view.level_noun
-        if following and self._chapter.expedition and not following.expedition:
-            return f"The Expedition ends here, and a larger world begins at {following.name}."
-        if conquered and not self._chapter.expedition:
-            return f"Every {noun} of this world is won. Endless and the daily puzzle play on."
-        if following:
-            return f"Ahead lies {following.name}. {following.theme}".strip()
-        return f"That was the last {self._view.chapter_noun}, but not every {noun} is won."
 
-    def _draw_hoard(self, ui: Ui, stage: Rect, age: float) -> None:
-        """The other treasures that have been won, in a ring."""
-        size = round(min(64, stage.height / 6, stage.width / 8))
-        across, down = (min(stage.width, 1.5 * stage.height) - size) / 2, (stage.height - size) / 2
-        x, y = stage.centre
-        for number, chapter in enumerate(self._hoard):
-            angle = math.tau * (number + 0.5) / len(self._hoard)
-            at = x + across * math.sin(angle), y - down * math.cos(angle)
-            alpha = progress(age, 0.5 + number * 0.1, 0.3)
-            ui.shapes.append(treasure(chapter, Rect.around(at, size, size), alpha))
+class Door(Reward):
+    seconds = finale.DOOR_SECONDS
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        locks, self._beyond = self.acts[:ACTS_BEFORE_THE_DOOR], self.acts[ACTS_BEFORE_THE_DOOR]
+        self._missing = [act for act in locks if not self.standing.has_treasure(act)]
+        self._seals = [None if act in self._missing else act.treasure for act in locks]
+        self.heading, self.words = "The door opens", "Nine seals, and every one fits."
+        if self._missing:
+            self.heading = "The door holds"
+            self.words = (
+                f"It lacks {counted(len(self._missing), 'seal')}. There is a crawlway beside it, "
+                "but the journey cannot end without them all."
+            )
+
+    def back(self) -> None:
+        if following := self.standing.next_treasure(self.acts[-1]):
+            self.lead_to(following)
+        else:
+            self.game.replace(Ending(self.game))
+
+    def draw(self, ui: Ui) -> None:
+        ui.shapes += finale.door(ui.window, self._seals, self.elapsed, self.game.ambient_clock)
+        if self._missing:
+            crawl = Command("Crawl through", "next", partial(self.lead_to, self._beyond))
+            self.draw_words(ui, Command("Find the seals", "world", self.back), crawl)
+        else:
+            self.draw_words(ui, Command("Go in", "next", self.back, actions.CONFIRM))
+
+
+class Ending(Reward):
+    seconds = finale.ENDING_SECONDS
+    heading = "The End"
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        levels = [win for act in self.acts for win in self.standing.wins(act)]
+        wins = list(filter(None, levels))
+        self._totals = {
+            "levels": f"{len(wins)}/{len(levels)}",
+            "stars": f"{sum(win.stars for win in wins)}/{3 * len(levels)}",
+            "unaided": str(sum(not win.helped for win in wins)),
+            "moves": f"{sum(win.length for win in wins):,}",
+        }
+        totals = ", ".join(
+            f"{value.replace('/', ' of ')} {name}" for name, value in self._totals.items()
+        )
+        self.words = f"{LAST_ENTRY} {totals}. {CREDITS}"
+
+    def back(self) -> None:
+        """While the scene plays, a key only hurries it."""
+        if self.moving:
+            self.age = self.seconds
+        else:
+            self.lead_to(self.acts[-1])
+
+    def commands(self) -> list[Command]:
+        return [Command("", "", self.back, actions.CHOOSE)] if self.moving else []
+
+    def press(self, point: Point) -> None:
+        self.age = max(self.age, self.seconds)
+
+    def draw(self, ui: Ui) -> None:
+        seals, window = [act.treasure for act in self.acts], ui.window
+        ui.shapes += finale.ending(window, seals, self.elapsed, self.game.ambient_clock)
+        if self.moving:
+            return
+        if ui.upright:
+            panel = Rect.around(
+                (window.centre[0], window.bottom - 186), min(window.width - 16, 420), 356
+            )
+        else:
+            panel = Rect.around(
+                (window.right - 200, window.centre[1]), 380, min(window.height - 12, 380)
+            )
+        draw_plate(ui, panel)
+        heading, entry, totals, credits, _ = _rows(panel.inset(16, 10), (5, 7, 7, 10, 6))
+        ui.text(self.heading, heading, 34, theme.GOLD, "display")
+        ui.paragraph(LAST_ENTRY, entry, 16)
+        for cell, (name, value) in zip(grid(totals, 4, 1), self._totals.items(), strict=True):
+            ui.text(value, cell.moved(0, -9), 21, theme.GOLD)
+            ui.text(name, cell.moved(0, 14), 13, theme.MUTED)
+        ui.paragraph(CREDITS, credits, 13, theme.MUTED)
+        archive = self.game.session.campaign.archive
+        more = f"{sum(len(each.pars) for each in archive)} more levels"
+        onward = Command(more, "world", partial(self.lead_to, archive[0]))
+        self.draw_buttons(ui, panel.inset(12), (onward, Command("The map", "back", self.back)))
+
+
+def _rows(area: Rect, shares: tuple[int, ...]) -> list[Rect]:
+    unit = area.height / sum(shares)
+    tops = accumulate(shares, initial=0)
+    return [
+        area._replace(y=area.y + top * unit, height=share * unit)
+        for top, share in zip(tops, shares, strict=False)
+    ]

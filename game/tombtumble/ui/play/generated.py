@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from datetime import date
-from functools import partial
 
 from tombtumble.core.model import Level
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.bookmark import Bookmark
-from tombtumble.session.endless import kinds_of
+from tombtumble.session.dailies import PACK_NAME
 from tombtumble.session.orders import Order
 from tombtumble.session.packs import Pack
-from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game
 from tombtumble.ui.jobs import Priority
 from tombtumble.ui.widgets.dialogs import Choice, wait_for
@@ -37,7 +35,7 @@ def prepare_endless(game: Game, puzzle: str, difficulty: str) -> None:
 
 
 def begin_daily(game: Game, puzzle: str, day: date, begin: Begin) -> None:
-    name = f"Daily puzzle, {day}"
+    name = f"{PACK_NAME}{day}"
 
     def play(level: Level) -> None:
         begin(Bookmark(Pack.of_generated(name, level)))
@@ -49,40 +47,19 @@ def begin_daily(game: Game, puzzle: str, day: date, begin: Begin) -> None:
 
 
 def begin_endless(game: Game, puzzle: str, difficulty: str, begin: Begin) -> None:
-    name, orders = _endless_name(difficulty), game.session.orders
+    orders = game.session.orders
 
     def play(level: Level) -> None:
         orders.use_up(puzzle, difficulty)
-        begin(Bookmark(Pack.of_generated(name, level, difficulty)))
+        begin(endless_level(level, difficulty))
 
     if orders.endless(puzzle, difficulty).generation.failure:
         orders.use_up(puzzle, difficulty)
-    _collect(game, orders.endless(puzzle, difficulty), name, play)
+    _collect(game, orders.endless(puzzle, difficulty), difficulty, play)
 
 
-def offer_endless(game: Game, begin: Begin) -> None:
-    def choose(puzzle: str, difficulty: str) -> None:
-        if level := game.session.endless.half_played(puzzle, difficulty):
-            begin(Bookmark(Pack.of_generated(_endless_name(difficulty), level, difficulty)))
-            game.notify("This one is under way. More > Skip level gives another.")
-        else:
-            begin_endless(game, puzzle, difficulty, begin)
-
-    def ask_difficulty(puzzle: str) -> None:
-        options = (
-            Command(name, "endless", partial(choose, puzzle, name)) for name in kinds_of(puzzle)
-        )
-        game.push(Choice(game, "How hard?", "", *options))
-
-    options = (
-        Command(puzzle.title, puzzle.icon, partial(ask_difficulty, name))
-        for name, puzzle in PUZZLES.items()
-    )
-    game.push(Choice(game, "Endless", "A new level every time.", *options))
-
-
-def _endless_name(difficulty: str) -> str:
-    return f"Endless, {difficulty.lower()}"
+def endless_level(level: Level, difficulty: str) -> Bookmark:
+    return Bookmark(Pack.of_generated(f"Endless, {difficulty.lower()}", level, difficulty))
 
 
 def _collect(game: Game, order: Order, name: str, then: Callable[[Level], None]) -> None:

@@ -11,22 +11,29 @@ from tombtumble.ui.demo.gif_saving import gif_command
 from tombtumble.ui.game import Game
 from tombtumble.ui.settings import SettingsScreen
 from tombtumble.ui.sharing import copy_link, sharing_commands
+from tombtumble.ui.widgets.dialogs import Choice
 
 
 def more_commands(game: Game, playthrough: Playthrough, *own: Command) -> list[Command]:
     """`own` are those that need the screen."""
-    level, moves = playthrough.level, playthrough.attempt.moves
     preview = "Hide preview" if game.session.settings.preview else "Preview"
+    share = partial(Choice, game, "Share", "", *share_commands(game, playthrough))
+    return [
+        *own,
+        Command(preview, "preview", partial(_toggle_preview, game, playthrough), actions.PREVIEW),
+        Command("Share", "link", lambda: game.push(share())),
+        Command("Settings", "settings", lambda: game.push(SettingsScreen(game))),
+        game.everywhere[actions.HELP],
+    ]
+
+
+def share_commands(game: Game, playthrough: Playthrough) -> list[Command]:
+    level, moves = playthrough.level, playthrough.attempt.moves
     link = partial(copy_link, game, level, moves)
     return [
-        Command(preview, "preview", partial(_toggle_preview, game, playthrough), actions.PREVIEW),
-        *own,
         *sharing_commands(game, level),
         Command("Link with moves", "link", link, enabled=bool(moves)),
         gif_command(game, level, playthrough.bookmark.pack.place),
-        game.everywhere[actions.OPEN],
-        Command("Settings", "settings", lambda: game.push(SettingsScreen(game))),
-        game.everywhere[actions.HELP],
     ]
 
 

@@ -8,32 +8,38 @@ from functools import partial
 from tombtumble.core.model import FREE_MOVE, LOST, WAYS, Level
 from tombtumble.drawing import marks, theme
 from tombtumble.drawing.board import Camera, Shot
-from tombtumble.drawing.shapes import Box, Colour, Drawing, Point, Rect
+from tombtumble.drawing.shapes import Box, Colour, Drawing, Point
 from tombtumble.drawing.timeline import Timeline
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.chapter import Chapter
 from tombtumble.session.playthrough import Playthrough
 from tombtumble.ui import actions
 from tombtumble.ui.actions import MOVES, SOLUTION, WAIT_OR_SWAP, WATCH_SEARCH, Command
-from tombtumble.ui.editor.editor import Editor
+from tombtumble.ui.editor.editor import DRAWN_SOLUTION, Editor
 from tombtumble.ui.game import Game, Screen
-from tombtumble.ui.play import captions, win_card
+from tombtumble.ui.play import captions, victory
 from tombtumble.ui.play.aids import Aids
-from tombtumble.ui.play.celebration import Celebration
+from tombtumble.ui.play.celebration import Treasure
 from tombtumble.ui.play.generated import begin_endless, prepare_endless
 from tombtumble.ui.play.inspector import STEPS, Inspector, Sight
-from tombtumble.ui.play.more import more_commands
+from tombtumble.ui.play.layout import places
+from tombtumble.ui.play.more import more_commands, share_commands
 from tombtumble.ui.play.steering import Steering
-from tombtumble.ui.play.win_card import draw_win_card
+from tombtumble.ui.prompts import Device
 from tombtumble.ui.reloading import Reloader
 from tombtumble.ui.toolkit import Ui, grid
 from tombtumble.ui.widgets.board_screen import BoardScreen
 from tombtumble.ui.widgets.dialogs import Choice
-from tombtumble.ui.widgets.layout import Layout, layout
+from tombtumble.ui.widgets.layout import GAP, Layout
 from tombtumble.ui.widgets.wording import par_reading
 
 ANKHS = {True: "ankh", False: "ankh-dim", None: "ankh-unknown"}
-TOOLS = 6
+PRIMERS = {
+    Device.KEYBOARD: "Move with the arrow keys.",
+    Device.TOUCH: "Swipe to move.",
+    Device.GAMEPAD: "Move with the d-pad.",
+}
 PAD_CELLS = {"U": 1, "L": 3, "D": 4, "R": 5}  # of a grid of three by two
 
 
@@ -41,6 +47,9 @@ class Play(BoardScreen):
     def __init__(self, game: Game, bookmark: Bookmark, trial: bool = False) -> None:
         """A trial is of the level in the editor, which is the screen below."""
         super().__init__(game, bookmark.level.plan, bookmark.pack.place)
+        session, chapter = game.session, bookmark.pack.chapter
+        self._is_newcomer = not trial and not session.saves.names("win-")
+        self._had_treasure = not chapter or session.standing.has_treasure(chapter)
         self.playthrough = playthrough = Playthrough(bookmark, None if trial else game.session)
         self.bookmark, self.level, self.rules = bookmark, playthrough.level, playthrough.rules
         self.attempt, self._trial = playthrough.attempt, trial
@@ -64,7 +73,7 @@ class Play(BoardScreen):
     @property
     def moving(self) -> bool:
         opening = self.age < self.board.opening_seconds
-        celebrating = self.attempt.won and self._at_rest < win_card.SECONDS
+        celebrating = self.attempt.won and self._at_rest < victory.SECONDS
         return not self._timeline.idle or (
             not self.game.reduced_motion and (opening or celebrating)
         )
@@ -78,10 +87,10 @@ class Play(BoardScreen):
         return captions.status(self.playthrough, self._message(self._sight())[0])
 
     def commands(self) -> list[Command]:
-        aids = [self.aids.hint_command(), self.aids.rewind_command()]
         back = Command("Previous level", "previous", partial(self._step, -1), actions.PREVIOUS)
         save = Command("", "", self._save_trial, actions.SAVE, self._trial)
-        others = [*self._tools(), *aids, *self._more(), back, save, self._onward()]
+        sharing = share_commands(self.game, self.playthrough)
+        others = [*self._tools(), *self._more(), *sharing, back, save, self._onward()]
         return [*self._inspector.commands(), *self._pad().values(), *others]
 
     def tick(self, seconds: float) -> None:
@@ -95,6 +104,13 @@ class Play(BoardScreen):
             self._go_to(now)
         else:
             self._reloader.tick()
+
+    def back(self) -> None:
+        """Nobody misses a treasure by leaving."""
+        if chapter := self._treasure_found():
+            self.game.replace(Treasure(self.game, chapter))
+        else:
+            super().back()
 
     def storage_changed(self) -> None:
         self._overtaken()
@@ -124,12 +140,14 @@ class Play(BoardScreen):
         playthrough, tools, sight = self.playthrough, self._tools(), self._sight()
         shot = self._timeline.shot(self.game.ambient_clock, self.game.reduced_motion)
         shot = shot._replace(age=self.age, pointed=sight and sight.centre)
-        places = _layout(ui, self.level)
+        places = _places(self.game, ui, self.level)
         self.draw_board(ui, places, shot)
         self._draw_hints(ui, shot.clock)
         celebrating = self.attempt.won and self._timeline.idle
-        shown = [] if celebrating and ui.upright else tools
-        self.draw_frame(ui, places, self.bookmark.title, captions.subtitle(playthrough), shown)
+        age = 10 if self.game.reduced_motion else self._at_rest
+        if celebrating:
+            victory.draw_veil(ui, age)
+        self.draw_frame(ui, places, self.bookmark.title, captions.subtitle(playthrough), tools)
         if self.attempt.lost:
             ui.shapes.append(Box(places.tools[0].inset(-2), theme.GOLD, 12, 3))  # round Undo
         moves = "move" if self.attempt.count == 1 else "moves"
@@ -139,13 +157,17 @@ class Play(BoardScreen):
             ui, places.gauge, readings, ankh if self.game.session.settings.ankh else None
         )
         self.draw_message(ui, places.message, *self._message(sight))
+        self._draw_pad(ui, places)
         if celebrating:
-            age = 10 if self.game.reduced_motion else self._at_rest
-            undo, _, restart, *_, more = tools
-            commands = [self._onward(), *([undo] if places.pad.width > 200 else []), restart, more]
-            draw_win_card(ui, places.pad, playthrough.win, playthrough.best, age, commands)
-        else:  # after a loss too: nothing new may appear under a thumb that taps on
-            self._draw_pad(ui, places.pad)
+            win, best = playthrough.win, playthrough.best
+            victory.draw_victory(ui, places.board, win, best, age, self._onward())
+
+    def _treasure_found(self) -> Chapter | None:
+        chapter = None if self._had_treasure else self.bookmark.pack.chapter
+        found = (
+            chapter and self.playthrough.best and self.game.session.standing.has_treasure(chapter)
+        )
+        return chapter if found else None
 
     def _sight(self) -> Sight | None:
         return None if self.attempt.over else self._inspector.sight(self._steering.pointer)
@@ -196,18 +218,20 @@ class Play(BoardScreen):
     def _go_to(self, bookmark: Bookmark) -> None:
         self.game.replace(Play(self.game, bookmark))
 
-    def _go_to_new(self, bookmark: Bookmark) -> None:
-        self.game.session.visit(bookmark)
-        self._go_to(bookmark)
-
     def _step(self, step: int) -> None:
-        if bookmark := self.bookmark.neighbour(step):
+        following = self.game.session.campaign.level_after(self.bookmark)
+        if self._treasure_found():
+            self.back()
+        elif bookmark := following if step > 0 else self.bookmark.neighbour(step):
             self._go_to(bookmark)
 
     def _edit(self) -> None:
         if self._trial:
             self.back()
         else:
+            if not self.attempt.helped and not self.attempt.won:
+                self.game.notify(DRAWN_SOLUTION)
+            self.playthrough.note_help()
             self.game.push(Editor(self.game, self.bookmark, Play))
 
     def _save_trial(self) -> None:
@@ -216,20 +240,18 @@ class Play(BoardScreen):
             editor.save()
 
     def _onward(self) -> Command:
-        pack, game = self.bookmark.pack, self.game
         done = Command("Done", "check", self.back, actions.CONFIRM, self.attempt.won)
-        if self.bookmark.neighbour(1):
-            return done._replace(label="Next", icon="next", run=partial(self._step, 1))
-        if chapter := pack.chapter:
-            celebration = partial(Celebration, game, chapter)
-            return done._replace(label="Treasure", run=lambda: game.replace(celebration()))
-        if pack.endless:
+        if chapter := self.attempt.won and self._treasure_found():
+            return done._replace(label="The seal" if chapter.is_act else "Treasure", icon="star")
+        if self.bookmark.pack.endless:
             return done._replace(label="Another", icon="endless", run=self._skip)
+        if self.bookmark.neighbour(1):
+            return done._replace(label="Next", icon="next", run=self._skip)
         return done
 
     def _skip(self) -> None:
         if difficulty := self.bookmark.pack.endless:
-            begin_endless(self.game, self.level.plan.puzzle, difficulty, self._go_to_new)
+            begin_endless(self.game, self.level.plan.puzzle, difficulty, self._go_to)
         else:
             self._step(1)
 
@@ -248,28 +270,27 @@ class Play(BoardScreen):
         return pad | {move: space._replace(enabled=not self.attempt.over)} if usable else pad
 
     def _tools(self) -> list[Command]:
-        rewind = self.aids.rewind_command()
         return [
             Command("Undo", "undo", self._undo, actions.UNDO, self.attempt.can_undo),
-            Command("Redo", "redo", self._redo, actions.REDO, self.attempt.can_redo),
             Command("Restart", "restart", self._restart, actions.RESTART),
-            rewind
-            if rewind.enabled and self.game.session.settings.ankh
-            else self.aids.hint_command(),
-            Command("Solution", "solution", self.aids.solution, SOLUTION),
+            self.aids.hint_command(),
             Command("More", "menu", self._show_more, actions.MORE),
         ]
 
     def _more(self) -> list[Command]:
-        more_levels = bool(self.bookmark.pack.endless or self.bookmark.neighbour(1))
+        following = self.game.session.campaign.level_after(self.bookmark)
+        more_levels = bool(self.bookmark.pack.endless or following)
         return more_commands(
             self.game,
             self.playthrough,
-            Command("Watch the search", "search", self.aids.search, WATCH_SEARCH),
+            Command("Skip level", "next", self._skip, actions.NEXT, more_levels),
+            Command("Redo", "redo", self._redo, actions.REDO, self.attempt.can_redo),
+            Command("Solution", "solution", self.aids.solution, SOLUTION),
+            self.aids.rewind_command(),
             self._inspector.command(not self.attempt.over),
+            Command("Watch the search", "search", self.aids.search, WATCH_SEARCH),
             self.whole_view_command(),
             Command("Edit", "edit", self._edit, actions.EDIT),
-            Command("Skip level", "next", self._skip, actions.NEXT, more_levels),
         )
 
     def _show_more(self) -> None:
@@ -284,7 +305,12 @@ class Play(BoardScreen):
             return self.playthrough.turn.cause if self._timeline.idle else "", theme.DANGER
         if sight:
             return sight.sentence, theme.GOLD
-        return captions.advice(self.playthrough, self.game.session.settings.ankh)
+        primer = (
+            PRIMERS[self.game.prompts.device]
+            if self._is_newcomer and not self.attempt.count
+            else ""
+        )
+        return captions.advice(self.playthrough, self.game.session.settings.ankh, primer)
 
     def _draw_hints(self, ui: Ui, clock: float) -> None:
         hints = self.playthrough.hints
@@ -295,25 +321,22 @@ class Play(BoardScreen):
             player = self.playthrough.turn.player
             ui.shapes += marks.hint(self.board, player, move, icon, clock)
 
-    def _draw_pad(self, ui: Ui, area: Rect) -> None:
-        cells, pad, inspector = grid(area, 3, 2, 6), self._pad(), self._inspector
+    def _draw_pad(self, ui: Ui, places: Layout) -> None:
+        """After a loss or a win too: nothing new may appear under a thumb that taps on."""
+        pad, inspector, space = self._pad(), self._inspector, self.view.space_move
         if inspector.stepping:
             pad = {
                 MOVES[key]: pad[MOVES[key]]._replace(run=partial(inspector.step, by))
                 for key, by in STEPS.items()
-            }
-        for move, command in pad.items():
-            shown = command._replace(enabled=not self.attempt.over)
-            ui.button(cells[PAD_CELLS.get(move, 0)], shown, move == self.playthrough.hints.move)
-        if self.board.followed and not inspector.stepping:
+            } | {space: inspector.command(True)}
+        cells = grid(places.pad, 3, 2, GAP) if places.pad.height else []
+        arrows = {move: cells[cell] for move, cell in PAD_CELLS.items() if cells}
+        for move, rect in (arrows | {space: places.tools[-1]}).items():
+            if command := pad.get(move):
+                shown = command._replace(enabled=not self.attempt.over)
+                ui.button(rect, shown, move == self.playthrough.hints.move)
+        if cells and self.board.followed:
             ui.button(cells[2], self.whole_view_command()._replace(label="View"))
-        else:
-            ui.button(
-                cells[2], inspector.command(not self.attempt.over), primary=inspector.stepping
-            )
-        space = [f"Space: {self.view.space_label.lower()}"] if self.view.space_move in pad else []
-        arrows = "Arrows: next piece" if inspector.stepping else "Arrows or WASD: move"
-        self.draw_keys(ui, area, arrows, *space)
 
 
 def first_sight(game: Game, ui: Ui, bookmark: Bookmark) -> Iterator[Drawing]:
@@ -324,17 +347,19 @@ def first_sight(game: Game, ui: Ui, bookmark: Bookmark) -> Iterator[Drawing]:
         PUZZLES[plan.puzzle].view().board(plan, bookmark.pack.place),
     )
     shot = Shot(opening, 0, game.ambient_clock, game.reduced_motion, age=0)
-    board.aim(Camera(_layout(ui, bookmark.level).board, ui.window, ui.scale), shot)
+    board.aim(Camera(_places(game, ui, bookmark.level).board, ui.window, ui.scale), shot)
     yield board.backdrop(shot)
     yield board.draw(shot, [])
     yield board.wanted_soon(shot)
 
 
-def _layout(ui: Ui, level: Level) -> Layout:
+def _places(game: Game, ui: Ui, level: Level) -> Layout:
     lines = len(ui.lines(" ".join(level.intro), ui.window.width - 36, 13, most=7))
-    return layout(
-        ui.window, TOOLS, max(48, 18 * lines + 8), False, PUZZLES[level.plan.puzzle].view().wide
+    wide, height = (
+        PUZZLES[level.plan.puzzle].view().wide,
+        max(60 if ui.upright else 44, 18 * lines + 8),
     )
+    return places(ui.window, game.host.touch, wide, height)
 
 
 def play_or_edit(game: Game, bookmark: Bookmark) -> Screen:

@@ -4,13 +4,11 @@ from tombtumble.core.model import FREE_MOVE
 from tombtumble.drawing.puzzle_view import PuzzleView
 from tombtumble.puzzles.block.view.backdrop import backdrop
 from tombtumble.puzzles.block.view.board import BlockBoard
-from tombtumble.puzzles.block.view.chart import chart
 from tombtumble.puzzles.block.view.legend import EXPLAINED, picture
 from tombtumble.puzzles.block.view.narration import BlockNarrator
 
 VIEW = PuzzleView(
     level_noun="stage",
-    chapter_noun="chapter",
     goal=lambda stage: "Stand the block upright on the glowing hole.",
     space_move=FREE_MOVE,
     space_label="Swap",
@@ -19,7 +17,6 @@ VIEW = PuzzleView(
     picture=picture,
     board=BlockBoard,
     narrator=BlockNarrator,
-    chart=chart,
     backdrop=backdrop,
     wide=True,
 )

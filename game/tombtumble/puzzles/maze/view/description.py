@@ -4,7 +4,6 @@ from tombtumble.drawing.puzzle_view import PuzzleView
 from tombtumble.puzzles.maze.pieces import EXPLORER, GATE, KEY, MONSTERS, SOCKET, STONE, TRAP, WAIT
 from tombtumble.puzzles.maze.view.backdrop import room
 from tombtumble.puzzles.maze.view.board import MazeBoard
-from tombtumble.puzzles.maze.view.chart import chart
 from tombtumble.puzzles.maze.view.legend import picture
 from tombtumble.puzzles.maze.view.narration import MazeNarrator
 from tombtumble.puzzles.maze.view.places import place_named
@@ -14,7 +13,6 @@ SOCKET_GOAL = "Stand the stone on its socket, then reach the stairs."
 
 VIEW = PuzzleView(
     level_noun="chamber",
-    chapter_noun="pyramid",
     goal=lambda maze: SOCKET_GOAL if maze.socket else GOAL,
     space_move=WAIT,
     space_label="Wait",
@@ -28,7 +26,6 @@ VIEW = PuzzleView(
     },
     picture=picture,
     board=MazeBoard,
-    chart=chart,
     narrator=MazeNarrator,
     backdrop=lambda window, place, clock: room(place_named(place), window, clock),
 )

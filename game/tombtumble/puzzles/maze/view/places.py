@@ -30,7 +30,6 @@ class MazePlace(NamedTuple):
     wall_face: Colour
     rampart: Colour  # the top of the outer wall, quieter than the walls that matter
     plaster: Colour  # of the back wall
-    shrine: Colour  # the stone of the map
     night: Colour  # what its shadows tend to
     motes: Motes
     murals: int = 2
@@ -55,7 +54,6 @@ ENTRANCE = MazePlace(
     wall_face=rgb(0x2E1414),
     rampart=rgb(0x8C5638),
     plaster=rgb(0xB47C4E),
-    shrine=rgb(0xDCA868),
     night=rgb(0x1E1018),
     motes=Motes("dust", 26, (7, 7), 9, (0.24, 0.68), drift=(46, 30)),
     sunlit=True,
@@ -68,7 +66,6 @@ GALLERY = MazePlace(
     wall_face=rgb(0xA8442A),
     rampart=rgb(0xC89A66),
     plaster=rgb(0xE8C588),
-    shrine=rgb(0xE8CC98),
     night=rgb(0x180C1E),
     motes=Motes("ember", 18, (9, 9), 7, (0.35, 0.7), drift=(10, -90)),
     murals=6,
@@ -81,7 +78,6 @@ CRYPT = MazePlace(
     wall_face=rgb(0x4C6A5C),
     rampart=rgb(0x6C9486),
     plaster=rgb(0x527C78),
-    shrine=rgb(0x7CAC9C),
     night=rgb(0x04121E),
     motes=Motes("ripple", 6, (110, 40), 5, (0.64, 0.8), grows=True),
     fire="cold",
@@ -94,7 +90,6 @@ TREASURY = MazePlace(
     wall_face=rgb(0x9C5A1A),
     rampart=rgb(0xB8802E),
     plaster=rgb(0x3A2256),
-    shrine=rgb(0xE0A434),
     night=rgb(0x120A20),
     motes=Motes("glint", 12, (22, 22), 3, (0.54, 0.72)),
 )
@@ -106,7 +101,6 @@ HEART = MazePlace(
     wall_face=rgb(0x8A5240),
     rampart=rgb(0x8C96A8),
     plaster=rgb(0x444A58),
-    shrine=rgb(0xA4ACBA),
     night=rgb(0x080A12),
     motes=Motes("star", 16, (12, 12), 6, (0.2, 0.62), drift=(-8, 40)),
     murals=3,

@@ -6,10 +6,12 @@ Small things stay SVG. Large ones, slow to rasterise while the game runs, become
 import re
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 
 import resvg_py
-from PIL import Image
+from PIL import Image, ImageChops
 
+from tombtumble.drawing.easing import smooth
 from tombtumble.drawing.journey import ART, TALL, WIDE
 from tombtumble.drawing.shapes import Rect
 from tombtumble.resources import ASSETS
@@ -19,6 +21,16 @@ from tools.bake_journey_land import land
 from tools.bake_journey_pen import DARK, FLAME, GOLD, dot, fill, light, line, radial, ring, svg, tag
 
 FOLDER = ASSETS / "art" / ART
+
+
+class Raster(NamedTuple):
+    """Its edges fade out over so many units, since WebP cannot match the colour round it."""
+
+    picture: str
+    scale: float  # pixels to a unit
+    top: float = 0
+    bottom: float = 0
+    sides: float = 0
 
 
 def part(name: str, x: float = 0, y: float = 0, turn: float = 0) -> str:
@@ -54,6 +66,7 @@ def vectors() -> dict[str, str]:
         "leaf": door.leaf(),
         "beyond": door.beyond(),
         "sun": dawn.sun(),
+        "shade": dawn.shade(),
         "waymark": svg(mark, dot(0, 0, 5.4, "#e0c0a0"), dot(0, 0, 4.1, "#262050")),
         "waymark-won": svg(
             mark,
@@ -84,30 +97,45 @@ def vectors() -> dict[str, str]:
     }
 
 
-def rasters() -> dict[str, tuple[str, float]]:
-    """Each picture, and its pixels to a unit."""
+def rasters() -> dict[str, Raster]:
     return {
-        **{chart.name: (land(chart), 1.8) for chart in (WIDE, TALL)},
-        "hall": (door.hall(), 1.2),
-        "light": (door.outpouring(), 0.35),
-        **{f"sky-{hour}": (dawn.sky(hour), 1) for hour in ("night", "dawn")},
-        "land-night": (dawn.land("night"), 1),
-        "land-dawn": (dawn.land("dawn"), 1.7),
+        **{chart.name: Raster(land(chart), 1.8, top=60, bottom=150) for chart in (WIDE, TALL)},
+        "hall": Raster(door.hall(), 1.2, top=200, bottom=260, sides=260),
+        "light": Raster(door.outpouring(), 0.3),
+        **{f"sky-{hour}": Raster(dawn.sky(hour), 1, top=60) for hour in ("night", "dawn")},
+        "land-night": Raster(dawn.land("night"), 1, bottom=320),
+        "land-dawn": Raster(dawn.land("dawn"), 1.7, bottom=320),
     }
 
 
-def rasterised(picture: str, scale: float) -> Image.Image:
-    width, height = (round(scale * float(n)) for n in picture.split('"')[3].split()[2:])
-    sized = picture.replace("<svg ", f'<svg width="{width}" height="{height}" ', 1)
-    return Image.open(BytesIO(resvg_py.svg_to_bytes(svg_string=sized, skip_system_fonts=True)))
+def rasterised(raster: Raster) -> Image.Image:
+    view_box = raster.picture.split('"')[3].split()
+    width, height = (round(raster.scale * float(length)) for length in view_box[2:])
+    sized = raster.picture.replace("<svg ", f'<svg width="{width}" height="{height}" ', 1)
+    png = resvg_py.svg_to_bytes(svg_string=sized, skip_system_fonts=True)
+    image = Image.open(BytesIO(png)).convert("RGBA")
+
+    def ramp(length: int, start: float, end: float) -> bytes:
+        shares = (
+            min((n + 1) / (start * raster.scale or 1), (length - n) / (end * raster.scale or 1), 1)
+            for n in range(length)
+        )
+        return bytes(round(255 * smooth(share)) for share in shares)
+
+    for edges in (
+        Image.frombytes("L", (1, height), ramp(height, raster.top, raster.bottom)),
+        Image.frombytes("L", (width, 1), ramp(width, raster.sides, raster.sides)),
+    ):
+        image.putalpha(ImageChops.multiply(image.getchannel("A"), edges.resize(image.size)))
+    return image
 
 
 def main(folder: Path = FOLDER) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, picture in vectors().items():
         (folder / f"{name}.svg").write_text(picture, encoding="utf-8")
-    for name, (picture, scale) in rasters().items():
-        rasterised(picture, scale).save(folder / f"{name}.webp", quality=90)
+    for name, raster in rasters().items():
+        rasterised(raster).save(folder / f"{name}.webp", quality=88)
 
 
 if __name__ == "__main__":

@@ -2,12 +2,34 @@
 
 import math
 
-from tombtumble.drawing.finale import BRAZIERS, HALL
+from tombtumble.drawing.finale import BRAZIERS, HALL, LIGHT
 from tombtumble.drawing.journey import SOCKETS
 from tombtumble.drawing.shapes import Rect
 from tools.bake_journey_pen import (
-    DARK, FLAME, GOLD, LAPIS, NIGHT, RED, TEAL, clipped, dot, fill, flame, gradient, light, line,
-    masonry, oval, paired, placed, radial, ring, slab, svg, tag, through,
+    DARK,
+    FLAME,
+    GOLD,
+    LAPIS,
+    NIGHT,
+    RED,
+    TEAL,
+    clipped,
+    dot,
+    fill,
+    flame,
+    gradient,
+    light,
+    line,
+    masonry,
+    oval,
+    paired,
+    placed,
+    radial,
+    ring,
+    slab,
+    svg,
+    tag,
+    through,
 )  # fmt: skip
 
 
@@ -39,7 +61,7 @@ def frame() -> str:
     channel = "M-165-10V-322q0-30 30-30H135q30 0 30 30V-10"
     return svg(
         Rect(-260, -480, 520, 490),
-        gradient("jamb", "#f3c888", "#dfa266", "#b9744e"),
+        gradient("jamb", "#c08860", "#e8b070", "#a06448"),
         fill(outline, "url(#jamb)"),
         clipped("wall", outline, masonry(Rect(-232, -400, 464, 400), 50, 120)),
         slab(-216, -400, 432, 12, "#5a3040", 0.35),
@@ -47,13 +69,15 @@ def frame() -> str:
         line(channel, "#1e3c90", 16),
         line("M-114-3V-304H114V-3", "#8a5040", 12),
         line("M-112-3V-302H112V-3", GOLD, 5),
-        paired(line("M-229-4L-213-398", "#fbe0a4", 9), slab(-242, -12, 134, 20, "#a8684a")),
+        paired(line("M-229-4L-213-398", "#e8bc80", 9), slab(-242, -12, 134, 20, "#a8684a")),
         paired(slab(-242, -14, 134, 5, "#f3c888")),
         sockets,
         fill(cornice, "url(#stone)"),
         clipped("cornice", cornice, flutes, slab(-250, -464, 500, 12, "#5a3040", 0.4)),
-        line("M-218-402H218", "#fbe0a4", 10),
+        line("M-218-402H218", "#e8bc80", 10),
         slab(-250, -478, 500, 15, "#ffe9b8"),
+        gradient("dusk", "#30204870", "#30204800"),
+        fill(cornice + "zM-250-478h500v14h-500", "url(#dusk)"),
         placed(0, -434, 1, wings()),
     )
 
@@ -168,14 +192,14 @@ def outpouring() -> str:
         tag("stop", offset=offset, stop_color="#ffd878", stop_opacity=alpha)
         for offset, alpha in ((0.2, 0), (0.36, 0.36), (0.65, 0.12), (1, 0))
     )
-    stretch = "translate(0 -150) scale(1.5 .9)"
+    stretch = "translate(0 -150) scale(1.5 .62)"
     return svg(
-        Rect(-600, -560, 1200, 860),
+        LIGHT,
         tag("radialGradient", fade, id="beam", gradientUnits="userSpaceOnUse", cx=0, cy=0, r=390,
             gradientTransform=stretch),
         tag("filter", tag("feGaussianBlur", stdDeviation=4), id="soft"),
         gradient("spill", "#ffe090d0", "#ffb84a40", "#ffb84a10", "#ffb84a00"),
-        tag("g", beams + fill("M-108 0H108L380 190H-380", "url(#spill)"), filter="url(#soft)"),
+        tag("g", beams + fill("M-108 0H108L300 100H-300", "url(#spill)"), filter="url(#soft)"),
         light(0, -150, 330, 300, FLAME, 0.3),
         light(0, -150, 190, 250, "#fff0c0", 0.4),
         oval(0, 2, 108, 3, "#fff3c0", 0.6),

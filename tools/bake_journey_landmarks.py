@@ -2,8 +2,33 @@
 
 from tombtumble.drawing.shapes import Rect
 from tools.bake_journey_pen import (
-    DARK, FLAME, GILT, GOLD, LAPIS, RED, ROCK, SHADOW, STONE, TEAL, block, clipped, dot, fill, flame,
-    gradient, light, line, masonry, oval, paired, palm, placed, ring, slab, tag,
+    DARK,
+    FLAME,
+    GILT,
+    GOLD,
+    LAPIS,
+    RED,
+    ROCK,
+    SHADOW,
+    STONE,
+    TEAL,
+    block,
+    clipped,
+    dot,
+    fill,
+    flame,
+    gradient,
+    light,
+    line,
+    masonry,
+    oval,
+    paired,
+    palm,
+    placed,
+    ring,
+    slab,
+    tag,
+    through,
 )  # fmt: skip
 
 WATER = "#7fe6dc"
@@ -72,23 +97,27 @@ def gallery() -> str:
     def pillar(x: float) -> str:
         return (
             slab(x - 4, -54, 8, 38, "#ffe0a4") + slab(x + 1.5, -54, 2.5, 38, "#c8885c")
-            + fill(f"M{x - 4}-48l-4-10h16l-4 10", TEAL) + slab(x - 4, -48, 8, 2.4, RED)
+            + fill(f"M{x - 4}-50q0-6-4-10h16q-4 4-4 10", TEAL) + slab(x - 4, -50, 8, 2.4, RED)
             + slab(x - 4, -24, 8, 3, LAPIS)
         )  # fmt: skip
 
-    figure = dot(0, -44, 2.8, "#3a1c28") + fill("M-4-40h8l-2 8 3 9H-5l3-9", "#3a1c28")
-    chevrons = "".join(fill(f"M{x}-69h8l-4 8", (RED, LAPIS)[x // 8 % 2]) for x in range(-56, 40, 8))
+    eye = (
+        fill("M-15 0Q-2-11 13 0Q-2 8-15 0", "#fff6dc") + dot(-1, -1, 4, "#14225c")
+        + line("M-15 0Q-2-11 13 0h5M13 0Q-2 8-15 0M-14-8Q-1-16 16-7M-4 5v10M0 5q8 12 15 7q2-4-2-4",
+               "#14225c", 2)
+    )  # fmt: skip
+    frieze = (slab(x, -68, 4, 6, (RED, LAPIS, TEAL)[x // 6 % 3]) for x in range(-55, 40, 6))
     return "".join([
-        block(-8, -8, 110, 8, 34, STONE),
-        block(-8, -16, 94, 44, 26, STONE),
-        gradient("mural", "#a02c24", "#f0803c", "#ffc868"),
-        slab(-52, -58, 88, 42, "url(#mural)"),
-        *(placed(x, 2, 1, figure) for x in (-36, -8, 20)),
-        *(pillar(x) for x in (-50, -22, 6, 34)),
-        block(-8, -58, 100, 13, 28, STONE),
-        chevrons,
-        cornice(-8, -71, 100, 28),
-        fill("M-42-81L38-81 47-87-33-87", "#d8975c", 0.6),
+        block(-8, -8, 112, 8, 34, STONE),
+        block(-8, -16, 96, 44, 26, STONE),
+        gradient("mural", "#a02c24", "#e86838", "#ffb858"),
+        slab(-54, -60, 92, 44, "url(#mural)"),
+        placed(-9, -39, 1, eye),
+        *(pillar(x) for x in (-52, -35, 19, 36)),
+        block(-8, -59, 102, 12, 28, STONE),
+        *frieze,
+        cornice(-8, -71, 102, 28),
+        fill("M-50-80.5H38L48-87H-40", "#d8975c", 0.6),
         block(-8, -3, 34, 6, 6, STONE),
     ])  # fmt: skip
 
@@ -113,57 +142,65 @@ def terraces() -> str:
 
 
 def crypt() -> str:
-    damp = "#d8e4c0", "url(#damp)", "#3c5474"
-    arch = "v-22a{0} {0} 0 0 1 {1} 0v22"
+    damp = "#e4e4b8", "url(#damp)", "#3c5474"
+    tomb = "".join([
+        block(-5, -6, 80, 58, 26, damp, 5),
+        block(-5, -64, 72, 7, 26, damp, -3),
+        slab(-41, -65, 72, 2.4, LAPIS),
+        block(0, -76, 40, 9, 12, damp, 2),
+        slab(-16, -52, 22, 46, "url(#deep)"),
+        *(slab(x, -44, 10, 38, "url(#deep)") for x in (-34, 14)),
+        line("M-19-55H9", "#f4ecc0", 3),
+        fill("M-44-71h22q-2 11-6 4-3 17-7 3-6 8-9-7M14-71h20q0 16-5 7-5 10-8-1-5 3-7-6", "#2c9c78"),
+    ])  # fmt: skip
     return "".join([
-        gradient("damp", "#e8cf98", "#a0a888", "#3c8c90"),
-        gradient("deep", "#0e2c50", "#2cb8b4", "#b0fff0"),
-        gradient("mirror", "#9ff0e070", "#9ff0e000"),
-        light(-4, -16, 84, 30, TEAL, 0.8),
-        slab(-44, -20, 78, 20, "url(#mirror)"),
-        block(-5, -20, 78, 42, 26, damp, 2),
-        block(-5, -62, 80, 5, 26, damp),
-        fill("M-22-71a25 27 0 0 1 50 0q-25 7-50 0", "#ecd8a4"),
-        fill("M3-98a25 27 0 0 1 25 27q-7 2-15 3Q16-88 3-98", "#7c8894"),
-        dot(3, -99, 3, GOLD),
-        fill("M-15-20" + arch.format(10, 20), "url(#deep)"),
-        *(fill(f"M{x}-20v-17a6 6 0 0 1 12 0v17", "url(#deep)") for x in (-35, 13)),
-        fill("M-45-63h22q-2 9-6 3-3 13-7 2-5 7-9-5M16-63h19q0 12-5 5-5 8-8-1-4 3-6-4", "#2c8c70"),
-        fill("M-62-16v-26l5 4 5-2v24", "url(#damp)"),
-        fill("M54-18v-14l4-4 5 5v13", "url(#damp)"),
-        line("M-48-19H38M-68-15h22M50-17h18M-30-13h20M4-11h26", WATER, 1.3, 0.9),
+        gradient("damp", "#f0d8a0", "#b0b48c", "#2c8490"),
+        gradient("deep", "#0a1c40", "#187c90", "#90ffe8", "#b0fff0"),
+        gradient("mirror", "#9ff0e080", "#9ff0e000"),
+        light(-4, -20, 84, 30, TEAL, 0.8),
+        slab(-44, -20, 78, 18, "url(#mirror)"),
+        clipped("sunk", "M-60-20H34L70-40V-120H-60", tag("g", tomb, transform="rotate(6 0 -20)")),
+        fill("M-62-18v-32l5 5 5-2v29", "url(#damp)"),
+        fill("M58-20v-16l4-4 5 5v15", "url(#damp)"),
+        line("M-48-19.5H35L52-29M-68-17h20M54-19h18M-30-14h20M4-12h26", WATER, 1.3, 0.9),
     ])  # fmt: skip
 
 
 def observatory() -> str:
-    star = fill("M0-6L1.4-1.4 6 0 1.4 1.4 0 6-1.4 1.4-6 0-1.4-1.4", "#fff3c0")
+    """Two domes, whose telescopes look away from each other."""
 
-    def tower(x: float, y: float, height: float) -> str:
-        top = y - height
+    def tower(x: float, side: int) -> str:
+        sight = f"M{5 * side}-9L{21 * side}-28"
+        dome = (
+            fill("M-18 0a18 17 0 0 1 36 0q-18 5-36 0", "#4478e0"),
+            fill("M0-17a18 17 0 0 1 18 17q-4 1-10 2Q9-11 0-17", "#1c3488"),
+            line(f"M{3 * side}-2L{7 * side}-13", "#0b1024", 7),
+            line(sight, GOLD, 4.5),
+            line(f"M{16 * side}-22L{22 * side}-29", "#fff3b4", 7, stroke_linecap="butt"),
+            line("M-18 0q18 5 36 0", GOLD, 1.8),
+            *(dot(a, b, 0.9, "#fff3c0") for a, b in ((-11, -5), (-5, -12), (12, -4))),
+        )
         return "".join([
-            block(x, y, 32, height, 15, STONE, 3),
-            block(x, top, 32, 5, 15, STONE),
-            placed(x + 4.5, top - 7, 1,
-                   fill("M-17 0a17 19 0 0 1 34 0q-17 5-34 0", "#4478e0"),
-                   fill("M0-19a17 19 0 0 1 17 19q-4 1-10 2Q9-12 0-19", "#1c3488"),
-                   line("M-17 0q17 5 34 0M0-19Q-7-12-6 2", GOLD, 1.5)),
-            slab(x - 2.5, top + 8, 5, 10, "#6a3428"),
-            slab(x - 1.6, top + 9, 3.2, 9, "url(#fire)"),
+            block(x, -20, 36, 36, 15, STONE, 4),
+            block(x, -56, 34, 5, 15, STONE),
+            placed(x + 4.5, -63, 1, *dome),
+            slab(x - 16, -33, 32, 4, LAPIS),
+            dot(x, -45, 4.2, "#6a3428") + dot(x, -45, 3, "url(#fire)"),
         ])  # fmt: skip
 
-    tilted = tag(
-        "ellipse", rx=13, ry=5, fill="none", stroke=GOLD, stroke_width=1.5, transform="rotate(-25)"
-    )
+    orbit = line("M-13 0a13 5 0 0 0 26 0 13 5 0 0 0-26 0", GOLD, 1.5, transform="rotate(-25)")
+    sphere = light(0, 0, 26, 26, FLAME, 0.5), ring(0, 0, 11, GOLD, 1.8), orbit, dot(0, 0, 3, GOLD)
+    twins = (-16, -96), (-4, -104), (10, -98)
     return "".join([
-        block(-8, -8, 100, 10, 32, STONE, 2),
-        tower(-38, -20, 48),
-        block(-6, -20, 36, 28, 12, STONE),
-        tower(26, -20, 48),
+        block(-8, -8, 104, 10, 32, STONE, 2),
+        tower(-38, -1),
+        block(-6, -20, 34, 24, 12, STONE),
+        tower(28, 1),
         doorway(-6, -18, 11, 18),
-        line("M-2-52v-8", GOLD, 2),
-        placed(-2, -72, 1, light(0, 0, 26, 26, FLAME, 0.5), ring(0, 0, 12, GOLD, 1.8), tilted,
-               dot(0, 0, 3.6, "#fff3c0")),
-        *(placed(x, -102, 1, light(0, 0, 14, 14, "#cfdaff", 0.6), star) for x in (-33.5, 30.5)),
+        line("M-2-48v-8", GOLD, 2),
+        placed(-2, -67, 1, *sphere),
+        line(through(twins), "#cfdaff", 0.8, 0.6),
+        *(light(x, y, 8, 8, "#cfdaff", 0.7) + dot(x, y, 1.7, "#ffffff") for x, y in twins),
         block(-6, -3, 26, 8, 6, STONE),
     ])  # fmt: skip
 
@@ -180,20 +217,24 @@ def locks() -> str:
             dot(0, -23, 5.5, "#3a2038") + dot(0, -23, 4, GOLD),
         )  # fmt: skip
 
-    return gate(38, -44, 0.8) + gate(8, -26, 0.9) + gate(-28, -6, 1)
+    return gate(44, -40, 0.76) + gate(14, -25, 0.88) + gate(-24, -8, 1)
 
 
 def summit() -> str:
-    horns = "M-26-42V-60q4-10 9-2 17 17 34 0 5-8 9 2v18"
+    """Two towers with the sun between them, which is the sign for the horizon."""
+
+    def tower(x: float) -> str:
+        slit = slab(x - 1.5, -44, 3, 18, "#a8683c")
+        return block(x, -14, 30, 42, 12, STONE, 4) + cornice(x, -56, 23, 12) + slit
+
     return "".join([
-        light(0, -66, 70, 70, FLAME, 0.6),
-        block(-6, -4, 72, 9, 22, STONE),
-        block(-3, -15, 56, 8, 15, STONE),
-        *(block(x, -25, 8, 18, 6, STONE) for x in (-20, 17)),
-        slab(-14, -43, 27, 18, "url(#fire)"),
-        dot(0, -72, 14, "#fff3c0"),
-        fill(horns, "url(#gold)"),
-        slab(-28, -45, 56, 4, LAPIS),
+        light(0, -66, 76, 70, FLAME, 0.7),
+        dot(1, -68, 23, "#ffd868") + dot(1, -68, 19, "#fff6d0"),
+        block(-6, -4, 86, 8, 22, STONE),
+        tower(-28),
+        block(-2, -14, 30, 26, 8, STONE),
+        tower(24),
+        doorway(-2, -13, 12, 19),
     ])  # fmt: skip
 
 
@@ -210,14 +251,15 @@ def treasury() -> str:
     return "".join([
         block(-8, -8, 104, 8, 30, STONE),
         block(-5, -16, 66, 44, 22, STONE, 4),
-        clipped("vault", walls, masonry(Rect(-40, -60, 70, 44), 9, 16), slab(-40, -26, 70, 4, LAPIS)),
+        clipped("vault", walls, masonry(Rect(-40, -60, 70, 44), 9, 16)),
+        slab(-37, -26, 64, 4, LAPIS),
         cornice(-5, -60, 60, 22),
         fill("M-28-69L0-102 20-69", GILT[1]),
         fill("M20-69L0-102 32-77", GILT[2]),
         doorway(-5, -16, 20, 30),
         dot(-5, -53, 4, GOLD),
         fill("M-28-7Q-14-14-5-27Q4-14 18-7", "url(#gold)"),
-        *(dot(x, y, 1.7, c) for x, y, c in ((-8, -16, RED), (2, -12, TEAL), (-15, -10, LAPIS), (-32, -4, GOLD), (22, -4, GOLD))),
+        *(dot(x, y, 1.7, c) for x, y, c in ((-8, -16, RED), (2, -12, TEAL), (-15, -10, LAPIS))),
         obelisk(-50),
         obelisk(42),
     ])  # fmt: skip
@@ -237,12 +279,13 @@ def chamber(number: int) -> str:
     wheel = ring(0, 0, 16, GOLD, 3.5) + spokes + dot(0, 0, 4, DARK)
     vessel = "M-7-46h14l-2 6q13 1 12 12Q16-17 0-8-16-17-17-28q-1-11 12-12"
     things = (
-        line("M2-66V-44M2-44l-12 10M2-44l13 6", GOLD, 1.5) + weight(-1, -10) + slab(-16, -3, 34, 3, GOLD),
+        line("M2-66V-44M2-44l-12 10M2-44l13 6", GOLD, 1.5)
+        + weight(-1, -10) + slab(-16, -3, 34, 3, GOLD),
         placed(-18, -27, 1, wheel) + weight(22, 0) + line("M-18-43H24V-28", GOLD, 1.2),
         light(0, -28, 44, 40, "#ff7850", 0.9) + fill(vessel, "url(#gold)")
         + fill("M0-34l7 12H-7", RED) + slab(-13, -8, 26, 8, stone[1]),
     )  # fmt: skip
-    return line(outline + "z", "#ffe9b8", 4) + clipped(
+    return line(outline + "z", "#e8b070", 3) + clipped(
         f"room{number}",
         outline,
         slab(-52, -68, 104, 68, "#1a1840"),

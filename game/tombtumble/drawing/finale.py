@@ -1,7 +1,5 @@
 """The Expedition's two great moments: the door of nine seals, and the dawn at its end."""
 
-from __future__ import annotations
-
 import math
 
 from tombtumble.drawing.easing import between, ease_out, progress, smooth, there_and_back
@@ -15,16 +13,16 @@ DOOR_SECONDS = 5.2
 ENDING_SECONDS = 6.0
 
 # In the units of their pictures.
-HALL = Rect(-900, -760, 1800, 1200)
+HALL, LIGHT = Rect(-900, -760, 1800, 1200), Rect(-600, -560, 1200, 860)
 BRAZIERS = ((-330, -150), (330, -150))
-LAND = Rect(-300, 240, 1800, 720)
+SKY, LAND = Rect(-300, -200, 1800, 660), Rect(-300, 240, 1800, 800)
 SUN, CAPSTONE = (455, 392), (112, 292)
 
 
 def door(window: Rect, seals: list[str | None], age: float, clock: float) -> Drawing:
     """The seals that are won settle into their sockets. With all nine, the door opens."""
     room = window.height - 240  # between the heading and the caption
-    unit = min(window.width / 520, max(room / 490, 0.36))
+    unit = min(window.width / 520, max(room, 120) / 490)
     local = View(window.width / 2, 70 + room / 2 + 238 * unit, unit)
     view = View(window.x + local.x, window.y + local.y, unit)
     opened = smooth(progress(age, OPENS_AT, 1.8)) if all(seals) else 0
@@ -32,11 +30,11 @@ def door(window: Rect, seals: list[str | None], age: float, clock: float) -> Dra
     def hall() -> Drawing:
         return [_night(window), Sprite(f"{ART}/hall.webp", local.rect(*HALL))]
 
-    drawing = [Layer("hall", window, hall, opaque=True), *gateway(view, opened)]
+    judder = 0.012 * math.sin(40 * age) * there_and_back(opened)
+    drawing = [Layer("hall", window, hall, opaque=True), *gateway(view, opened + judder)]
     drawing += [glow(view.square(x, y, 190), flicker(clock + x)) for x, y in BRAZIERS]
-    if opened:
-        light = view.rect(-600, -560, 1200, 860)
-        drawing.append(Sprite(f"{ART}/light.webp", light, ease_out(opened)))
+    if all(seals):
+        drawing.append(Sprite(f"{ART}/light.webp", view.rect(*LIGHT), ease_out(opened)))
         drawing += [_mote(view, number, opened, clock) for number in range(14)]
     won = [(name, socket) for name, socket in zip(seals, SOCKETS, strict=True) if name]
     for number, (name, (x, y)) in enumerate(won):
@@ -59,25 +57,24 @@ def ending(window: Rect, seals: list[str], age: float, clock: float) -> Drawing:
     dawn = smooth(progress(age, 0.4, 3.4))
 
     def sky(hour: str) -> Drawing:
-        picture = local.rect(-300, -200, 1800, 660)
-        return [_night(window), *spread(f"{ART}/sky-{hour}.webp", picture, window.width)]
+        return [_night(window), *spread(f"sky-{hour}", local.rect(*SKY), window.width)]
 
     def land(hour: str) -> Drawing:
-        picture = local.rect(*LAND)
-        below = Rect(0, picture.bottom - 2, window.width, window.height)
-        return [*spread(f"{ART}/land-{hour}.webp", picture, window.width), Box(below, NIGHT)]
+        return spread(f"land-{hour}", local.rect(*LAND), window.width)
 
-    night = [Layer("night sky", window, lambda: sky("night"), opaque=True)]
     drawing: Drawing = [
-        *night * (dawn < 1),
+        *[Layer("night sky", window, lambda: sky("night"), opaque=True)] * (dawn < 1),
         Layer("dawn sky", window, lambda: sky("dawn"), dawn, opaque=dawn == 1),
         Sprite(f"{ART}/sun.svg", view.square(SUN[0], SUN[1] + 110 * (1 - dawn), 260), dawn),
         *[Layer("night land", window, lambda: land("night"))] * (dawn < 1),
         Layer("dawn land", window, lambda: land("dawn"), dawn),
     ]
+    if across:
+        words = Rect(window.right - 1.6 * across, window.y, 1.6 * across, window.height)
+        drawing.append(Sprite(f"{ART}/shade.svg", words, dawn))
     gleam = progress(age, 2, 0.7) * (0.85 + 0.15 * math.sin(1.6 * clock))
-    drawing.append(glow(view.square(*CAPSTONE, 170), gleam))
-    drawing.append(Sprite("scenery/sparkle.svg", view.square(CAPSTONE[0], 266, 56), gleam))
+    star = Sprite("scenery/sparkle.svg", view.square(CAPSTONE[0], 266, 56), gleam)
+    drawing += [glow(view.square(*CAPSTONE, 170), gleam), star]
     for number, name in enumerate(seals):
         risen = ease_out(progress(age, 3 + 0.16 * number, 1.1))
         angle = math.radians(between(157, 23, number / max(1, len(seals) - 1)))
@@ -100,11 +97,10 @@ def _mote(view: View, number: int, opened: float, clock: float) -> Sprite:
 
 
 def _walker(view: View, age: float) -> Drawing:
-    walked = progress(age, 1, 2.8)
-    x = between(128, 392, walked)
-    pose = "back" if walked == 1 else (1, 0, 2, 0)[int(8 * age) % 4]
-    alpha = progress(age, 0.8, 0.4)
-    return [
-        Sprite("maze/shadow.svg", view.rect(x - 32, 592, 56, 18), alpha),
-        Sprite(f"{ART}/explorer-{pose}.svg", view.rect(x - 35, 508, 70, 98), alpha),
-    ]
+    """Every pose is there from the start, unseen, so that none is fetched in mid stride."""
+    walked, alpha = progress(age, 1, 2.8), progress(age, 0.8, 0.4)
+    rect = view.rect(between(98, 372, walked), 521, 60, 84)
+    pose = "back" if walked == 1 else "1020"[int(8 * age) % 4]
+    poses = (Sprite(f"{ART}/explorer-{p}.svg", rect, alpha * (p == pose)) for p in (*"012", "back"))
+    shadow = Rect(rect.x, rect.bottom - 12 * view.unit, 52 * view.unit, 16 * view.unit)
+    return [Sprite("maze/shadow.svg", shadow, alpha), *poses]

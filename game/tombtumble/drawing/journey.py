@@ -1,7 +1,5 @@
 """The Expedition's map. `tools/bake_journey.py` paints the land round the trails given here."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from functools import cache
@@ -17,11 +15,8 @@ BLEED = 160  # of land round a chart, for areas of another shape
 SITE = 106  # which is 44 points in an area 360 wide
 DOOR_FOOT, DOOR_SCALE = 424, 0.26
 FLOORS = ((-74, 280), (74, 280), (0, 172))  # of the chambers, across from the pyramid's axis
-SOCKETS = (
-    *((-165, y) for y in (-62, -162, -262)),
-    *((x, -352) for x in (-104, 0, 104)),
-    *((165, y) for y in (-262, -162, -62)),
-)
+JAMB = [(-165, -62), (-165, -162), (-165, -262), (-104, -352)]
+SOCKETS = [*JAMB, (0, -352), *((-x, y) for x, y in reversed(JAMB))]
 
 
 class Stop(NamedTuple):
@@ -70,12 +65,12 @@ TALL = Chart("tall", 660, 860, 408, (
     ((44, 806), (70, 840), (130, 846), (176, 828)),
     ((176, 828), (236, 806), (290, 846), (356, 834)),
     ((356, 834), (410, 818), (480, 816), (510, 836), (560, 828)),
-    ((560, 828), (646, 826), (650, 740), (630, 690), (572, 666)),
+    ((560, 828), (640, 826), (644, 740), (626, 690), (572, 666)),
     ((572, 666), (510, 660), (470, 690), (384, 684)),
     ((384, 684), (320, 680), (280, 704), (214, 690)),
     ((214, 690), (140, 696), (70, 668), (120, 620), (92, 586)),
-    ((92, 586), (16, 570), (10, 470), (100, 416), (24, 356), (56, 290), (88, 250)),
-    ((88, 250), (132, 290), (104, 350), (160, 430), (170, 530), (258, 526)),
+    ((92, 586), (20, 570), (16, 470), (100, 416), (24, 356), (56, 290), (88, 250)),
+    ((88, 250), (132, 290), (104, 350), (126, 440), (180, 536), (258, 526)),
 ))  # fmt: skip
 
 
@@ -96,13 +91,15 @@ def journey(
     if lit is not None and lit != chosen:
         drawing.append(Sprite(f"{ART}/lit.svg", view.square(*centres[lit], 150)))
     drawing.append(Sprite(f"{ART}/chosen.svg", view.square(*centres[chosen], 150)))
+    won = [(stop.seal, *centres[act]) for act, stop in enumerate(stops) if stop.sealed]
+    drawing += [seal(name, view, x - 46, y - 42, 40) for name, x, y in won]
     marks = _waymarks(chart, at[0], len(stops[at[0]].won))
     x, y = marks[min(at[1], len(marks) - 1)]
     westward = marks[-1][0] < marks[0][0]
-    fire_x, fire_y = chart.legs[0][0]
+    camp = View(*view.at(*chart.legs[0][0]), view.unit)
     return [
         *drawing,
-        glow(view.square(fire_x + 22, fire_y - 12, 50), flicker(clock)),
+        glow(camp.square(22, -12, 50), flicker(clock)),
         glow(view.square(x, y - 20, 84), 0.6 + 0.2 * math.sin(2 * clock)),
         Sprite(f"{ART}/explorer-0.svg", view.rect(x - 20, y - 54, 40, 56), mirrored=westward),
     ]
@@ -118,7 +115,7 @@ def trail(leg: Sequence[Point]) -> Sequence[Point]:
 
 def gateway(view: View, opened: float) -> Drawing:
     """The door with empty sockets, about the middle of its threshold."""
-    slide = 98 * opened
+    slide = 106 * opened
     return [
         Sprite(f"{ART}/beyond.svg", view.rect(-115, -305, 230, 305)),
         Sprite(f"{ART}/leaf.svg", view.rect(-112 - slide, -304, 113, 304)),
@@ -144,16 +141,13 @@ def spread(name: str, rect: Rect, width: float) -> Drawing:
     """A picture, and its reflections to either side for as far as a layer's width needs them."""
     step = rect.width - 1
     copies = range(math.floor(-rect.x / step), math.ceil((width - rect.x) / step))
-    return [Sprite(name, rect.moved(n * step, 0), mirrored=n % 2 == 1) for n in copies]
+    return [Sprite(f"{ART}/{name}.webp", rect.moved(n * step, 0), 1, n % 2 == 1) for n in copies]
 
 
 def _fitted(area: Rect) -> tuple[Chart, View]:
-    def unit(chart: Chart) -> float:
-        return min(area.width / chart.width, area.height / chart.height)
-
-    chart = max(WIDE, TALL, key=unit)
-    whole = Rect.around(area.centre, chart.width * unit(chart), chart.height * unit(chart))
-    return chart, View(whole.x, whole.y, unit(chart))
+    unit, chart = max((min(area.width / c.width, area.height / c.height), c) for c in (WIDE, TALL))
+    whole = Rect.around(area.centre, chart.width * unit, chart.height * unit)
+    return chart, View(whole.x, whole.y, unit)
 
 
 def _centres(chart: Chart) -> list[Point]:
@@ -187,18 +181,13 @@ def _still(area: Rect, stops: list[Stop]) -> Drawing:
     land = view.rect(0, 0, chart.width, chart.height).inset(-BLEED * view.unit)
     door = View(*view.at(chart.axis, DOOR_FOOT), DOOR_SCALE * view.unit)
     opened = all(stop.sealed for stop in stops[: len(SOCKETS)])
-    drawing = [Box(frame, NIGHT), *spread(f"{ART}/{chart.name}.webp", land, area.width)]
-    drawing += gateway(door, opened)
+    drawing = [Box(frame, NIGHT), *spread(chart.name, land, area.width), *gateway(door, opened)]
     if opened:
         drawing += [glow(door.square(0, -140, 620), 0.6), glow(door.rect(-330, -70, 660, 220), 0.9)]
-    for act, (stop, (x, y)) in enumerate(zip(stops, _centres(chart), strict=True)):
+    for act, stop in enumerate(stops):
         for mark, won in zip(_waymarks(chart, act, len(stop.won)), stop.won, strict=True):
-            size = 24 if act < len(SOCKETS) else 19
-            name = "waymark-won" if won else "waymark"
-            drawing.append(Sprite(f"{ART}/{name}.svg", view.square(*mark, size)))
-        if stop.sealed:
-            drawing.append(glow(view.square(x + 42, y - 38, 64), 0.7))
-            drawing.append(seal(stop.seal, view, x + 42, y - 38, 38))
-            if act < len(SOCKETS):
-                drawing.append(seal(stop.seal, door, *SOCKETS[act], 100))
+            rect = view.square(*mark, 24 if act < len(SOCKETS) else 19)
+            drawing.append(Sprite(f"{ART}/waymark{'-won' * won}.svg", rect))
+        if stop.sealed and act < len(SOCKETS):
+            drawing.append(seal(stop.seal, door, *SOCKETS[act], 100))
     return drawing

@@ -66,7 +66,6 @@ def vectors() -> dict[str, str]:
         "leaf": door.leaf(),
         "beyond": door.beyond(),
         "sun": dawn.sun(),
-        "shade": dawn.shade(),
         "waymark": svg(mark, dot(0, 0, 5.4, "#e0c0a0"), dot(0, 0, 4.1, "#262050")),
         "waymark-won": svg(
             mark,

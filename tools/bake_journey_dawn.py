@@ -1,6 +1,5 @@
 """The Expedition's ending: the land that was crossed, seen from the pyramid's terrace."""
 
-from tombtumble.drawing.easing import smooth
 from tombtumble.drawing.finale import LAND, SKY, SUN
 from tombtumble.drawing.shapes import Rect
 from tools import bake_journey_landmarks as places
@@ -157,10 +156,3 @@ def pyramid() -> str:
 def land(hour: str) -> str:
     scene = valley() + pyramid()
     return svg(LAND, graded("moon", MOONLIGHT, scene) + entrance() if hour == "night" else scene)
-
-
-def shade() -> str:
-    """The last of the night, which is dark enough for words from two fifths of the way across."""
-    levels = (round(200 * smooth(min(1, step / 10))) for step in range(21))
-    fade = gradient("shade", *(f"#1a1658{level:02x}" for level in levels), across=1, down=0)
-    return svg(Rect(0, 0, 10, 10), fade, slab(0, 0, 10, 10, "url(#shade)"))

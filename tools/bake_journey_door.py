@@ -141,6 +141,12 @@ def column(x: float, size: float) -> str:
     )
 
 
+def crawlway() -> str:
+    """The way on for those who lack a seal."""
+    surround = slab(-27, -44, 54, 44, "#9c6850") + slab(-31, -52, 62, 10, "#c08c60")
+    return surround + slab(-19, -42, 38, 42, "#1c1430") + fill("M-19 0L-8-13H8L19 0", "#46304c")
+
+
 def hall() -> str:
     paving = "".join(f"M{x} 0L{x * 3.4} 440" for x in range(-880, 881, 110))
     paving += "".join(f"M-900 {y}H900" for y in (44, 90, 156, 250))
@@ -165,6 +171,7 @@ def hall() -> str:
         frieze,
         fill("M-256 0L-236-400-266-470H266L236-400 256 0", NIGHT, 0.4),
         *(light(x, y, 260, 300, "#f08c3c", 0.55) for x, y in BRAZIERS),
+        placed(290, 0, 1, crawlway()),
         slab(-900, 0, 1800, 440, "url(#floor)"),
         line(paving, NIGHT, 2, 0.3),
         *(light(x, 26, 220, 50, "#f08c3c", 0.4) for x, _ in BRAZIERS),

@@ -167,35 +167,35 @@ def crypt() -> str:
 
 
 def observatory() -> str:
-    """Two domes, whose telescopes look away from each other."""
+    """Two domes, one with a telescope, under the stars of the Twins."""
 
-    def tower(x: float, side: int) -> str:
-        sight = f"M{5 * side}-9L{21 * side}-28"
+    def tower(x: float, height: float, *fittings: str) -> str:
         dome = (
-            fill("M-18 0a18 17 0 0 1 36 0q-18 5-36 0", "#4478e0"),
-            fill("M0-17a18 17 0 0 1 18 17q-4 1-10 2Q9-11 0-17", "#1c3488"),
-            line(f"M{3 * side}-2L{7 * side}-13", "#0b1024", 7),
-            line(sight, GOLD, 4.5),
-            line(f"M{16 * side}-22L{22 * side}-29", "#fff3b4", 7, stroke_linecap="butt"),
-            line("M-18 0q18 5 36 0", GOLD, 1.8),
-            *(dot(a, b, 0.9, "#fff3c0") for a, b in ((-11, -5), (-5, -12), (12, -4))),
+            fill("M-18 0a18 19 0 0 1 36 0q-18 5-36 0", "#4478e0"),
+            fill("M0-19a18 19 0 0 1 18 19q-4 1-10 2Q9-12 0-19", "#1c3488"),
+            line("M-18 0q18 5 36 0M0-19Q-9-12-8 2", GOLD, 1.6),
         )
         return "".join([
-            block(x, -20, 36, 36, 15, STONE, 4),
-            block(x, -56, 34, 5, 15, STONE),
-            placed(x + 4.5, -63, 1, *dome),
-            slab(x - 16, -33, 32, 4, LAPIS),
-            dot(x, -45, 4.2, "#6a3428") + dot(x, -45, 3, "url(#fire)"),
+            block(x, -20, 36, height, 15, STONE, 4),
+            block(x, -20 - height, 34, 5, 15, STONE),
+            placed(x + 4.5, -27 - height, 1, *dome, *fittings),
+            slab(x - 16, -30, 32, 3, LAPIS),
+            *(slab(x + n, -14 - height, 3, 9, "#8a4830") for n in (-8, -1.5, 5)),
         ])  # fmt: skip
 
+    telescope = (
+        fill("M2-9L22-31 29-24 6-5", "url(#gold)"),
+        line("M21-32L30-23", "#fff3b4", 3),
+        line("M12-19l5 5", "#a86c1c", 1.5),
+    )
     orbit = line("M-13 0a13 5 0 0 0 26 0 13 5 0 0 0-26 0", GOLD, 1.5, transform="rotate(-25)")
     sphere = light(0, 0, 26, 26, FLAME, 0.5), ring(0, 0, 11, GOLD, 1.8), orbit, dot(0, 0, 3, GOLD)
-    twins = (-16, -96), (-4, -104), (10, -98)
+    twins = (-22, -92), (-10, -102), (6, -96)
     return "".join([
         block(-8, -8, 104, 10, 32, STONE, 2),
-        tower(-38, -1),
+        tower(-38, 30),
         block(-6, -20, 34, 24, 12, STONE),
-        tower(28, 1),
+        tower(28, 44, *telescope),
         doorway(-6, -18, 11, 18),
         line("M-2-48v-8", GOLD, 2),
         placed(-2, -67, 1, *sphere),

@@ -69,9 +69,6 @@ def ending(window: Rect, seals: list[str], age: float, clock: float) -> Drawing:
         *[Layer("night land", window, lambda: land("night"))] * (dawn < 1),
         Layer("dawn land", window, lambda: land("dawn"), dawn),
     ]
-    if across:
-        words = Rect(window.right - 1.6 * across, window.y, 1.6 * across, window.height)
-        drawing.append(Sprite(f"{ART}/shade.svg", words, dawn))
     gleam = progress(age, 2, 0.7) * (0.85 + 0.15 * math.sin(1.6 * clock))
     star = Sprite("scenery/sparkle.svg", view.square(CAPSTONE[0], 266, 56), gleam)
     drawing += [glow(view.square(*CAPSTONE, 170), gleam), star]

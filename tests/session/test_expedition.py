@@ -54,6 +54,7 @@ def test_chambers_and_stages_take_turns_and_lead_to_the_stone():
 @pytest.mark.parametrize(
     ("act", "ideas", "least"),
     [
+        ("The Footings", "thin-ice", 1),
         ("The Quarrel", "fight", 5),
         ("The Sluices", "shut", 5),
         ("The Locks", "shut shield let-through key", 6),

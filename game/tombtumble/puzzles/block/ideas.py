@@ -117,7 +117,7 @@ IDEAS = (  # the most telling first
         thin_ice,
         "the lying block, or a cube, rests on a trap",
         "A trap bears whatever does not stand on it.",
-        partial(Stage.rules, kind=without.NoThinIce),
+        without.no_traps,
     ),
     Idea(
         "open",

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from tombtumble.core.model import Outcome
+from tombtumble.core.model import Rules
+from tombtumble.puzzles.block.level import Stage
 from tombtumble.puzzles.block.pieces import FLOOR, TRAP
 from tombtumble.puzzles.block.rules import BlockRules, Closed
 
@@ -28,6 +29,5 @@ class NoTiptoeing(BlockRules):
         return mark in self.switches and (upright or not self.switches[mark].targets)
 
 
-class NoThinIce(BlockRules):
-    def landing(self, under: str, upright: bool, closed: Closed) -> tuple[Outcome, str]:
-        return super().landing(under.replace(TRAP, FLOOR), upright, closed)
+def no_traps(stage: Stage) -> Rules:
+    return stage.with_rows(tuple(row.replace(TRAP, FLOOR) for row in stage.rows)).rules()

@@ -38,6 +38,7 @@ class Map(Screen):
         self._page = Page(self, chapter or self._reached(self._campaign.acts))
         self._stops: list[journey.Stop] = []
         self._found: set[str] = set()  # the treasures
+        self.storage_changed()
 
     def status(self) -> str:
         return self._page.status()

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from tombtumble.drawing import scenery, theme
-from tombtumble.drawing.shapes import Rect, Sprite, faded
+from tombtumble.drawing.shapes import Drawing, Rect, Sprite, faded
 from tombtumble.session.bookmark import Bookmark
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Command
@@ -44,6 +44,13 @@ class Title(Screen):
             self.storage_changed()  # a new day may end the streak
             self._prepared = today
             prepare_dailies(self.game, date.fromisoformat(today))
+
+    def wanted_soon(self, ui: Ui) -> Iterator[Drawing]:
+        from tombtumble.ui.menus.map import Map
+
+        if not self._onward:
+            Map(self.game).draw(ui)
+            yield ui.shapes
 
     def status(self) -> str:
         menu = [*self._large(), *self._small(), *filter(None, [self._offer])]

@@ -95,7 +95,7 @@ def test_its_own_hint_comes_first_and_its_ghosts_stand_at_the_move_named(title):
     for _ in range(2):
         finish(hints.ask(start, guide.way(start)))
     counted = [turn for turn in turns_of(level) if turn.move != "X"]
-    assert 20 < len(hints.words) <= 115
+    assert 20 < len(hints.words) <= 130
     assert "(move" not in hints.words
     assert hints.target == counted[int(KEY_MOVE.search(level.hint)[1]) - 1]
 

@@ -13,7 +13,7 @@ STROKES = {
 
 def build(tab, kind, press, press_at):
     press("Your levels")
-    press(f"New {kind}")
+    press({"chamber": "maze", "stage": "block"}[kind])  # by icon, as a phone shortens the label
     for brush, (row, column) in STROKES[kind].items():
         tab.expect_status("Editing")
         press(brush)
@@ -43,6 +43,7 @@ def test_a_level_is_built_played_saved_reopened_and_linked(tab, new_tab, tmp_pat
     tab.expect_status("Größe <b>. Move 0")
     tab.play(moves[0])
     tab.click("More")
+    tab.click("Share")
     tab.click("Link with moves")
     tab.expect_status("Copied")
     link = tab.page.evaluate("navigator.clipboard.readText()")

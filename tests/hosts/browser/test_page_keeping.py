@@ -38,8 +38,8 @@ def test_edits_to_a_large_file_outlast_a_refused_download_and_reloads(tab, tmp_p
     download(tab).cancel()
 
     tab.reload()
-    tab.expect_status("Level 0. Move 0")
-    tab.press("PageDown", "PageDown", "e")
+    tab.expect_status("Level 1. Move 0")
+    tab.press("PageDown", "e")
     paint_trap(tab)
     levels = read_levels(Path(download(tab).path()).read_text())
     assert len(levels) == 500
@@ -117,7 +117,8 @@ def test_an_export_is_offered_where_the_browser_will_not_promise_to_keep_a_pack(
     paint_trap(tab)
     tab.wait_for("window.asked")
     tab.press("Escape", "Escape")
-    tab.expect_status("Keep a copy")
+    tab.wait_for("game.bridge.app.buttons.length > 5")
+    tab.click("Keep a copy")
     with tab.page.expect_download() as started:
         tab.click("Export progress")
     assert "#S^" in Path(started.value.path()).read_text()

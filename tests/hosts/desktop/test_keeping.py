@@ -123,6 +123,7 @@ def test_undo_during_a_drag_leaves_the_first_level_in_the_history(window, tmp_pa
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360), (1280, 720)])
 def test_a_thumb_that_taps_on_after_a_loss_does_not_restart(window, size):
+    window.touch = True
     window.app.resize(*size)
     window.send(pygame.DROPTEXT, text="1 5 2\nG.S__")
     spot = next(rect for rect, each in window.app.buttons if each.icon == "right").centre

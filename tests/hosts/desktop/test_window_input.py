@@ -54,6 +54,7 @@ def test_a_double_click_does_not_act_on_the_next_screen(window):
 
 
 def test_quick_taps_on_one_button_all_count(window):
+    window.touch = True
     attempt = play(window, FIELD)
     for _ in range(3):
         tap(window, centre(window, "right"))
@@ -61,6 +62,7 @@ def test_quick_taps_on_one_button_all_count(window):
 
 
 def test_a_button_that_appears_under_a_tapping_finger_is_not_pressed(window):
+    window.touch = True
     attempt, pressed = play(window, FIELD), []
     spot, draw = centre(window, "right"), window.app.screen.draw
 
@@ -101,6 +103,7 @@ def test_the_keypad_moves(window):
 
 
 def test_the_right_button_reaches_a_screen_that_wants_it(window):
+    window.touch = True
     attempt = play(window, FIELD)
     tap(window, centre(window, "right"), pygame.BUTTON_RIGHT)
     tap(window, (600, 300), pygame.BUTTON_RIGHT)
@@ -185,7 +188,6 @@ def test_keys_edit_anywhere_in_a_text_field(window, field):
     assert field.text == "he new tombold"
     window.press(pygame.K_a, mod=CTRL)
     pygame.scrap.put_text("two\r\nlines")
-    window.click("Your levels")
     window.click("Paste")
     assert field.text == "two lines"
 

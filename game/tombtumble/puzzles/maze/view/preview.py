@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from tombtumble.core.model import Outcome, Square, Turn
-from tombtumble.drawing.shapes import Drawing, Layer, Rect, Shape, Sprite
+from tombtumble.drawing import theme
+from tombtumble.drawing.shapes import Box, Drawing, Layer, Rect, Shape, Sprite, faded
 from tombtumble.puzzles.maze.pieces import WAIT
 from tombtumble.puzzles.maze.view import stone
 from tombtumble.puzzles.maze.view.acting import middle
@@ -52,7 +53,18 @@ def foresee(grid: Grid, turns: Sequence[Turn]) -> Drawing:
 
 
 def ghosts(grid: Grid, poses: list[Pose]) -> Drawing:
-    return [_ghost(grid, pose.piece, (int(pose.y), int(pose.x))) for pose in poses]
+    """Each in a frame, as a faint figure alone is lost on a phone."""
+    drawing: Drawing = []
+    for pose in poses:
+        frame = grid.rect(pose.x - 0.38, pose.y - 0.36, 0.76, 0.72)
+        radius, line = grid.unit * 0.14, max(2, grid.unit * 0.03)
+        drawing += [
+            Box(frame, faded(theme.TURQUOISE, 0.35), radius),
+            Box(frame.inset(-1), theme.INK, radius + 1, line + 2),
+            Box(frame, theme.TURQUOISE, radius, line),
+            _ghost(grid, pose.piece, (int(pose.y), int(pose.x)))._replace(alpha=0.88),
+        ]
+    return drawing
 
 
 def is_tag(mark: Shape) -> bool:

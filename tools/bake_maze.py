@@ -132,6 +132,14 @@ def glint(x: float, y: float) -> float:
     return fall(math.sqrt(abs(x)) + math.sqrt(abs(y)), 0.5, 1.05)
 
 
+def moth(x: float, y: float) -> float:
+    fore, hind = (
+        math.hypot(abs(x) - 0.48, 1.3 * y + 0.6 * abs(x)),
+        math.hypot(abs(x) - 0.26, y - 0.3),
+    )
+    return 0.9 * max(fall(fore, 0.34, 0.48), fall(hind, 0.18, 0.32))
+
+
 def bake() -> dict[str, Image.Image]:
     pictures = {f"flagstone-{n}": light_and_shade(flagstone(n)) for n in range(FLAGSTONES)}
     return pictures | {
@@ -153,6 +161,7 @@ def bake() -> dict[str, Image.Image]:
         "mote-ripple": painted(0xB4F4E4, 128, ripple),
         "mote-glint": painted(0xFFF6D0, 64, glint),
         "mote-star": painted(0xDCEBFF, 32, lambda x, y: max(glint(x, y), 0.6 * glow(x, y))),
+        "mote-moth": painted(0xFFF8D0, 40, moth),
         "daylight": painted(0xFFF0B0, 96, lambda x, y: 0.55 * glow(x, y)),
         "shade": painted(0x120818, 48, lambda x, y: 0.5 * fall(x, -2, 1) ** 1.6),
         "shade-below": painted(0x120818, 48, lambda x, y: 0.5 * fall(y, -1.2, 1)),

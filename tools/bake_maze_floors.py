@@ -13,6 +13,7 @@ from random import Random
 from PIL import Image
 
 from tombtumble.puzzles.maze.view.masonry import PATTERN
+from tools.bake_maze_capstone import star
 from tools.bake_maze_props import at
 from tools.bake_maze_stage import blurred, group, line, oval, path, rendered
 
@@ -98,8 +99,38 @@ def heart(random: Random) -> Image.Image:
     return rendered(SIDE, SIDE, svg)
 
 
+def gatehouse(random: Random) -> Image.Image:
+    """Green stone, scored by dragged chains, with a riveted plate where four slabs meet."""
+    scores = ""
+    for _ in range(9):
+        score = f"M0 0q40 {random.randint(-14, 14)} {random.randint(60, 110)} -24"
+        pair = "".join(at(0, y, line(score, "#e4ecb0", 1.6, 0.13)) for y in (0, 7))
+        scores += at(random.randrange(SIDE), random.randrange(SIDE), pair)
+    plate = path("M-12-12H12V12H-12Z", "#28301c", 0.75)
+    plate += "".join(oval(x, y, 2.4, 2.4, "#c8a458") for x, y in product((-6, 6), repeat=2))
+    return rendered(SIDE, SIDE, repeated(scores), *(at(x, y, plate) for x, y in CORNERS))
+
+
+def capstone(random: Random) -> Image.Image:
+    """Polished limestone flushed with dawn, set in gold, with a star where four slabs meet."""
+    flush = blurred(
+        30, oval(140, 150, 110, 80, "#ffc8c0", 0.3), oval(370, 380, 90, 70, "#ffc8c0", 0.3)
+    )
+    veins = ""
+    for _ in range(8):
+        steps = "".join(f"l{random.randint(8, 36)} {random.randint(-30, 6)}" for _ in range(6))
+        veins += line(
+            f"M{random.randrange(SIDE)} {random.randrange(SIDE)}{steps}", "#fff", 1.6, 0.2
+        )
+    sheen = path("M10 110L110 10H140L10 140Z", "#fff", 0.1)
+    threads = line(f"M0 {SQUARE}V0H{SQUARE}", "#c8943c", 3, 0.85)
+    inlay = oval(0, 0, 12, 12, "#c8943c") + star(11, "#fff4d0")
+    slabs = (at(x, y, part) for part in (sheen + threads, inlay) for x, y in CORNERS)
+    return rendered(SIDE, SIDE, repeated(flush + veins), *slabs)
+
+
 def bake() -> dict[str, Image.Image]:
-    floors = entrance, gallery, crypt, treasury, heart
+    floors = entrance, gallery, crypt, treasury, heart, gatehouse, capstone
     return {f"{floor.__name__}-floor.webp": floor(Random(floor.__name__)) for floor in floors}
 
 

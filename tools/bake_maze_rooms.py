@@ -13,6 +13,8 @@ from PIL import Image, ImageChops
 from tombtumble.puzzles.maze.view.backdrop import TALL, WIDE, RoomPicture
 from tombtumble.puzzles.maze.view.places import PLACES
 from tools import bake_maze_props as props
+from tools.bake_maze_capstone import capstone, lotus
+from tools.bake_maze_gatehouse import gatehouse, slack
 from tools.bake_maze_heart import heart, tackle
 from tools.bake_maze_props import CREAM, GOLD, GREEN, LAPIS, OCHRE, RED, SHADOW, at, band
 from tools.bake_maze_stage import (
@@ -237,8 +239,11 @@ def heap(name: str) -> Image.Image:
         "crypt": at(-30, -20, props.lily_pads(random, 10), 0.8) + at(-30, -70, props.reeds(random)),
         "treasury": shadow + at(0, -10, props.hoard(random, 170, 150, stage.fade(GOLD, "#6a3418"))),
         "heart": shadow + tackle(),
+        "gatehouse": shadow + slack(),
+        "capstone": shadow + at(-48, -40, lotus(), 1.05) + at(-100, -4, lotus(), 0.7),
     }
     dim = {"crypt": "#70a8a8", "treasury": "#a08088", "gallery": "#c0a0a0", "heart": "#9894a0"}
+    dim |= {"gatehouse": "#c8c0a0", "capstone": "#e0b8c0"}
     picture = rendered(400, 400, *stage.gradients, at(200, 320, things[name]))
     dusk = Image.new("RGBA", picture.size, dim.get(name, "#fff"))
     # Its foot melts into the floor of the room.
@@ -247,7 +252,9 @@ def heap(name: str) -> Image.Image:
     return ImageChops.multiply(picture, dusk)
 
 
-ROOMS = {room.__name__: room for room in (entrance, gallery, crypt, treasury, heart)}
+ROOMS = {
+    room.__name__: room for room in (entrance, gallery, crypt, treasury, heart, gatehouse, capstone)
+}
 
 
 def bake(name: str, picture: RoomPicture) -> Image.Image:

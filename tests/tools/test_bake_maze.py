@@ -24,7 +24,15 @@ def test_the_scripts_make_the_shipped_textures():
 
 @pytest.mark.parametrize(
     ("name", "picture"),
-    [("entrance", WIDE), ("gallery", TALL), ("crypt", TALL), ("treasury", WIDE), ("heart", TALL)],
+    [
+        ("entrance", WIDE),
+        ("gallery", TALL),
+        ("crypt", TALL),
+        ("treasury", WIDE),
+        ("heart", TALL),
+        ("gatehouse", TALL),
+        ("capstone", WIDE),
+    ],
 )
 def test_the_script_makes_the_shipped_rooms(name, picture):
     folder = bake_maze_rooms.FOLDER / name

@@ -11,7 +11,7 @@ from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.view import masonry
 from tombtumble.puzzles.maze.view.board import MazeBoard
 from tombtumble.puzzles.maze.view.description import VIEW
-from tombtumble.puzzles.maze.view.places import HEART, PLACES, UNLIT, place_named
+from tombtumble.puzzles.maze.view.places import COMMON_PLACES, HEART, PLACES, UNLIT, place_named
 from tombtumble.resources import ASSETS
 
 MAZE = read_levels("3\n+-+-+-+\n|E    |\n+ + + +\n|     |\n+ + + +\n|    M|\n+-+-+ +")[0].plan
@@ -92,7 +92,7 @@ def test_a_room_lives_unless_motion_is_reduced(place):
 
 def test_any_name_finds_a_place_and_only_one_name_finds_the_dark():
     places = {place_named(f"level-{number}.txt") for number in range(100)}
-    assert places == set(PLACES.values()) - {HEART}
+    assert places == set(COMMON_PLACES.values())
     assert not any(place.unlit for place in places)
     assert place_named(UNLIT).unlit
 
@@ -107,6 +107,12 @@ def test_the_heart_is_found_by_its_name_and_other_names_keep_their_places():
         "crypt",
         "crypt",
     ]
+
+
+def test_a_chamber_with_a_stone_lies_in_the_heart_unless_it_asks_for_the_capstone():
+    maze = read_levels("3\n+-+-+-+\n|E B O|\n+ + + +\n|     |\n+ + + +\n|    M|\n+-+-+ +")[0].plan
+    assert MazeBoard(maze, "crypt").place_name == "heart"
+    assert MazeBoard(maze, "capstone").place_name == "capstone"
 
 
 @pytest.mark.parametrize("place", PLACES.values(), ids=PLACES)

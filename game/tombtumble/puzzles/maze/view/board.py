@@ -43,7 +43,7 @@ class MazeBoard:
 
     def __init__(self, maze: Maze, place: str = "entrance") -> None:
         self._maze = maze
-        self._place = place_named("heart" if maze.stone else place)
+        self._place = place_named("heart" if maze.stone and place != "capstone" else place)
         self._scenery = MazeScenery(maze, self._place)
         self._stonework = Stonework(maze, self._place, self._scenery)
         self._exit = maze.exit

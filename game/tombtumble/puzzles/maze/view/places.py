@@ -105,9 +105,32 @@ HEART = MazePlace(
     motes=Motes("star", 16, (12, 12), 6, (0.2, 0.62), drift=(-8, 40)),
     murals=3,
 )
+GATEHOUSE = MazePlace(
+    "gatehouse",
+    light_floor=rgb(0x667E42),
+    dark_floor=rgb(0x506636),
+    wall_top=rgb(0xFAF4D4),
+    wall_face=rgb(0x6C4C24),
+    rampart=rgb(0x9CA068),
+    plaster=rgb(0x56663C),
+    night=rgb(0x0A1008),
+    motes=Motes("moth", 6, (13, 13), 8, (0.3, 0.6), drift=(34, -44)),
+)
+CAPSTONE = MazePlace(
+    "capstone",
+    light_floor=rgb(0xBCB4DC),
+    dark_floor=rgb(0xA4A0D0),
+    wall_top=rgb(0x660E26),
+    wall_face=rgb(0x2C081C),
+    rampart=rgb(0xB46468),
+    plaster=rgb(0xA43848),
+    night=rgb(0x180A24),
+    motes=Motes("glint", 16, (13, 13), 7, (0.25, 0.66), drift=(6, -36)),
+    murals=3,
+)
 # Other names are shared out among these. One more would move the levels that have such names.
 COMMON_PLACES = {place.name: place for place in (ENTRANCE, GALLERY, CRYPT, TREASURY)}
-PLACES = COMMON_PLACES | {HEART.name: HEART}
+PLACES = COMMON_PLACES | {place.name: place for place in (HEART, GATEHOUSE, CAPSTONE)}
 UNLIT = "torchlight"  # the gallery with its lights out, for a chapter that asks for it by name
 
 

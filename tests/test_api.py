@@ -1,11 +1,12 @@
 import doctest
 import io
 import pickle
+import pydoc
 import subprocess
 import sys
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 from samples import CASES, HOPELESS, MAZE, ROOT, SPLIT, level_of
 
 import tombtumble
@@ -64,3 +65,52 @@ def test_a_level_that_was_solved_gives_the_same_answer_after_pickling():
     for level in tombtumble.parse(f"{MAZE}{SPLIT}1 4 2\nS..G"):
         answer = tombtumble.solve(level).answer
         assert tombtumble.solve(pickle.loads(pickle.dumps(level))).answer == answer > 0
+
+
+def test_a_step_tells_its_outcome():
+    (level,) = tombtumble.parse("1 6 2\n__S..G")
+    assert level.step(level.start, "u") == ("refused", level.start)
+    outcome, lost = level.step(level.start, "L")
+    assert (outcome, [*level.successors(lost)], tombtumble.solve(level, lost).answer) == (
+        "lost",
+        [],
+        -1,
+    )
+    outcome, won = level.step(level.step(level.start, "R")[1], "R")
+    assert (outcome, level.describe(won).won, level.squares(won)) == ("won", True, [level.goal])
+    assert level.picture(won, (160, 120)) != level.picture(size=(160, 120))
+    with pytest.raises(ValueError, match="not one move"):
+        level.step(level.start, "W")
+
+
+def test_the_stone_is_described():
+    level = tombtumble.load("@weight")[1]
+    (stone,) = level.describe(level.start).stone
+    tiles = [level.tile((row, column)) for row in range(7) for column in range(7)]
+    assert (level.tile(stone), tiles.count("socket"), tiles.count("outside")) == ("floor", 1, 24)
+
+
+def test_the_public_names_can_be_found_and_a_list_is_refused_plainly():
+    assert {"load", "solve", "record", "generate", "searches"} <= set(dir(tombtumble))
+    assert "record(level" in pydoc.render_doc(tombtumble, renderer=pydoc.plaintext)
+    with pytest.raises(TypeError, match=r"solve\(load\(path\)\[0\]\)"):
+        tombtumble.solve(tombtumble.load("@judge-mummy"))
+
+
+def test_generating_keeps_within_the_moves_asked_for():
+    for puzzle in ("maze", "block"):
+        levels = tombtumble.generate(puzzle, count=2, min_moves=5, max_moves=7)
+        assert [5 <= tombtumble.solve(level).answer <= 7 for level in levels] == [True, True]
+    with pytest.raises(tombtumble.InputError, match="at least 9 moves and at most 3"):
+        tombtumble.generate("maze", min_moves=9, max_moves=3)
+
+
+def test_a_gif_plays_wasteful_moves_to_their_end_with_time_to_read(tmp_path):
+    (level,) = tombtumble.parse(MAZE)
+    lengths = []
+    for moves in ("R", "RLLDDR"):
+        level.write_gif(tmp_path / "x.gif", size=(160, 120), moves=moves)
+        times = [x.info["duration"] for x in ImageSequence.Iterator(Image.open(tmp_path / "x.gif"))]
+        lengths.append(len(times))
+    assert lengths[1] > 4 * lengths[0]
+    assert max(times[:-1]) > 6000  # the caption of the mistake has some thirty words

@@ -1,6 +1,5 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
-from io import BytesIO
 from pathlib import Path
 
 import pytest
@@ -9,7 +8,7 @@ from samples import HOPELESS, MAZE, level_of
 
 from tombtumble.cli.main import main
 from tombtumble.files.links import LOCAL_SITE, make_link
-from tombtumble.hosts.desktop.export import PillowGif, level_png, write_solution_gif
+from tombtumble.hosts.desktop.export import PillowGif
 
 SMALL = "--size", "240x180"
 
@@ -121,12 +120,6 @@ def test_what_cannot_be_exported_is_refused_with_its_cause(capsys, words, messag
     assert demo(*words) == 2
     assert message in capsys.readouterr().err
     assert not list(Path().glob("x*"))
-
-
-def test_pictures_can_be_made_from_python():
-    assert Image.open(BytesIO(level_png(level_of(MAZE), (200, 150)))).size == (200, 150)
-    write_solution_gif(level_of(MAZE), "x.gif", (160, 120))
-    assert len(list(frames("x.gif"))) > 30
 
 
 def test_a_gif_saved_in_the_game_replaces_no_download(tmp_path, monkeypatch):

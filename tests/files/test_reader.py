@@ -271,7 +271,7 @@ def test_a_third_puzzle_is_read_through_its_record_alone(monkeypatch):
     def read(numbers, header, body, mistakes):
         return SimpleNamespace(puzzle="count", numbers=numbers, row=body[0].text), 1
 
-    count = Puzzle("count", r"count ([0-9]+)", "'count N'", read, (), None, None, None)
+    count = Puzzle("count", r"count ([0-9]+)", "'count N'", read, (), None, None, None, None)
     monkeypatch.setitem(PUZZLES, "count", count)
     _, level, last = read_levels(f"{MAZE}; Five\ncount 5\n1 2\nBare title\n{STAGE}")
     assert (level.title, level.plan.numbers, level.plan.row) == ("Five", [5], "1 2")

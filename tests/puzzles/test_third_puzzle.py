@@ -108,6 +108,7 @@ POND = Puzzle(
             "back", lambda pond, turn: turn.move == "L", "the frog hops left", "One hop goes back."
         ),
     ),
+    terrain=None,
     view=lambda: VIEW,
     brushes=None,
     recipe=None,

@@ -3,41 +3,43 @@
 from __future__ import annotations
 
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from tqdm import tqdm
 
 from tombtumble.cli.failure import SEARCH_LIMIT, Failure
-from tombtumble.cli.options import add_level, dimensions
+from tombtumble.cli.options import add_level, add_view, dimensions, view_in
 from tombtumble.cli.play import bookmark_in, open_window
-from tombtumble.cli.sources import Source, read_source, reported
+from tombtumble.cli.sources import read_source, reported
+from tombtumble.cli.students import ALGORITHM_HELP, in_one_line, load_algorithm
 from tombtumble.core.model import finish
 from tombtumble.core.search import TOO_LARGE
 from tombtumble.drawing.shapes import Size
+from tombtumble.files.links import Link
 from tombtumble.files.moves import read_moves
 from tombtumble.hosts.desktop import art
 from tombtumble.hosts.desktop.export import ImagePainter, PillowGif
 from tombtumble.hosts.desktop.storage import write_file
+from tombtumble.session.algorithms import ALGORITHMS, Algorithm, algorithm_named, moves_in
+from tombtumble.session.exploration import MOST_STATES
+from tombtumble.ui.demo.choosing import of_searches
 from tombtumble.ui.demo.demonstration import Demonstration, Subject
 from tombtumble.ui.demo.film import GIF_SIZE, SLIDE_SIZE, Film, prepare
 from tombtumble.ui.demo.moves import MovesDemonstration
-from tombtumble.ui.demo.search import SearchDemonstration
 from tombtumble.ui.demo.watching import watch
 from tombtumble.ui.menus.opening import open_level
 
 SIDES = range(120, 4097)
-SLOWEST, FASTEST = 0.1, 16
 
 
 def add_options(parser: ArgumentParser) -> None:
     add_level(parser)
     add = parser.add_argument
     add("--moves", help="show these, and stop at the first mistake")
-    add("--search", action="store_true", help="show the search, from where any moves lead")
-    add("--by-state", action="store_true", help="show the search one state at a time")
-    add("--speed", type=_speed, default=1, metavar="X", help=f"from {SLOWEST} to {FASTEST}")
-    add("--no-controls", action="store_true", help="for a projector")
+    add_view(parser, ALGORITHM_HELP)
     add("--out", metavar="X.gif|X.png", help="write the animation, or one picture")
     add("--numbered", action="store_true", help="write X-01.png and so on, one for each step")
     add("--size", type=dimensions, metavar="WxH", help="in pixels")
@@ -51,8 +53,11 @@ def run(arguments: Namespace) -> int:
     source = read_source(arguments.file)
     bookmark = bookmark_in(source, arguments.level)
     subject = Subject(bookmark.level, place=bookmark.pack.place)
-    demonstration = _demonstration(arguments, source, subject)
-    demonstration.speed = arguments.speed
+    with reported(source.name):  # a link may name only the game's searches, never a file to run
+        list(map(algorithm_named, source.link.algorithms if source.link else ()))
+    view = view_in(arguments, source.link)
+    demonstration = _demonstration(arguments.moves, view, subject)
+    demonstration.speed = view.speed
     if arguments.out:
         with reported(arguments.out):
             _export(source.name, demonstration, Path(arguments.out), arguments)
@@ -60,22 +65,42 @@ def run(arguments: Namespace) -> int:
     desktop = open_window(arguments.size)
     take_over = open_level(desktop.app.game, bookmark).aids.subject().take_over
     demonstration.subject = demonstration.subject._replace(take_over=take_over)
-    controls = not arguments.no_controls and (not source.link or source.link.controls)
-    watch(desktop.app.game, demonstration, controls)
+    watch(desktop.app.game, demonstration, view.controls, view.step)
     desktop.run()
     return 0
 
 
-def _demonstration(arguments: Namespace, source: Source, subject: Subject) -> Demonstration:
-    moves = source.link.moves if source.link else ""
-    if arguments.moves is not None:
-        with reported("--moves"):
-            moves = read_moves(arguments.moves, subject.level.plan.rules().moves)
-    if arguments.search or arguments.by_state or (source.link and source.link.search):
-        return SearchDemonstration(subject._replace(before=moves), arguments.by_state)
-    if moves or arguments.moves is not None:
-        return MovesDemonstration(subject, moves, judged=True)
-    return MovesDemonstration(subject)
+def _demonstration(given: str | None, view: Link, subject: Subject) -> Demonstration:
+    with reported("--moves"):
+        moves = view.moves if given is None else read_moves(given, subject.level.plan.rules().moves)
+    if not view.search:
+        judged = bool(moves) or given is not None
+        return MovesDemonstration(subject, moves if judged else None, judged)
+    algorithms = list(map(_guarded, view.algorithms))
+    with reported("--algorithm"):
+        return of_searches(subject._replace(before=moves), algorithms, view.by_state, MOST_STATES)
+
+
+def _guarded(word: str) -> Algorithm:
+    """What a student's file raises ends the command with one line."""
+
+    @contextmanager
+    def explained() -> Iterator[None]:
+        try:
+            yield
+        except (Exception, SystemExit) as error:
+            cause = (
+                str(error) if isinstance(error, Failure) else f"{word}: {in_one_line(error, word)}"
+            )
+            raise Failure(cause) from None
+
+    with explained():
+        algorithm = load_algorithm(word)
+    if algorithm in ALGORITHMS.values():
+        return algorithm
+    search = explained()(lambda level: moves_in(algorithm.search(level)))
+    heuristic = algorithm.heuristic and explained()(algorithm.heuristic)
+    return algorithm._replace(search=search, heuristic=heuristic)
 
 
 def _export(name: str, demonstration: Demonstration, out: Path, arguments: Namespace) -> None:
@@ -84,7 +109,7 @@ def _export(name: str, demonstration: Demonstration, out: Path, arguments: Names
         raise Failure(f"{out}: the name must end in .gif or .png")
     if not out.parent.is_dir():
         raise Failure(f"{out}: there is no folder {out.parent}")
-    for_slides = demonstration.has_panel or arguments.numbered
+    for_slides = demonstration.is_search or arguments.numbered
     size: Size = arguments.size or (SLIDE_SIZE if for_slides else GIF_SIZE)
     film, painter = Film(demonstration, size, art.text_width), ImagePainter(size)
     one_picture = kind == ".png" and not arguments.numbered
@@ -95,7 +120,7 @@ def _export(name: str, demonstration: Demonstration, out: Path, arguments: Names
     if demonstration.answer is None:
         raise Failure(f"{name}: the level is {TOO_LARGE}", SEARCH_LIMIT)
     if one_picture:
-        write_file(out, painter.png(film.picture(demonstration.stop), film.scale))
+        write_file(out, painter.png(film.picture(demonstration.length), film.scale))
         return
     if demonstration.answer == -1:
         raise Failure(f"{name}: the level cannot be won, so it has no solution; --search shows why")
@@ -117,12 +142,3 @@ def _export(name: str, demonstration: Demonstration, out: Path, arguments: Names
             bar.update()
     if following.exists():
         print(f"{following}: left from before; this export ends at {paths[-1]}", file=sys.stderr)
-
-
-def _speed(word: str) -> float:
-    try:
-        if SLOWEST <= (speed := float(word.lower().strip("x×").replace(",", "."))) <= FASTEST:
-            return speed
-    except ValueError:
-        pass
-    raise ArgumentTypeError(f"expected a number from {SLOWEST} to {FASTEST}, not {word!r}")

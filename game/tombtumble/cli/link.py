@@ -8,7 +8,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tombtumble.cli.failure import Failure
-from tombtumble.cli.options import add_level
+from tombtumble.cli.options import add_level, add_view, view_in
 from tombtumble.cli.sources import Source, level_index, read_source, reported
 from tombtumble.files.links import (
     LOCAL_NOTE,
@@ -19,6 +19,7 @@ from tombtumble.files.links import (
     make_link,
     make_pack_link,
 )
+from tombtumble.session.algorithms import ALGORITHMS, algorithm_named
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -26,15 +27,13 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("--pack", action="store_true", help="hold every level of the file")
     parser.add_argument("--site", metavar="URL", help="where the browser game is")
     parser.add_argument("--moves", default="", help="a solution or a position to send with it")
-    parser.add_argument("--search", action="store_true", help="open on the search")
-    parser.add_argument("--no-controls", action="store_true", help="for a projector or an iframe")
+    add_view(parser, ", ".join(ALGORITHMS))
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.pack and (
-        arguments.level or arguments.moves or arguments.search or arguments.no_controls
-    ):
-        raise Failure("--pack: a pack's link takes no --level, --moves, --search or --no-controls")
+    one_level = arguments.level or arguments.moves or view_in(arguments, None) != Link("")
+    if arguments.pack and one_level:
+        raise Failure("--pack: a pack's link takes no --level, --moves, or option of a view")
     source = read_source(arguments.file)
     site = arguments.site or os.environ.get(SITE_VARIABLE) or LOCAL_SITE
     link = _pack_link(site, source) if arguments.pack else _level_link(site, source, arguments)
@@ -53,10 +52,13 @@ def _pack_link(site: str, source: Source) -> str:
 
 
 def _level_link(site: str, source: Source, arguments: Namespace) -> str:
-    levels, old = source.levels(), source.link or Link("")
+    levels, view = source.levels(), view_in(arguments, source.link)
     level = levels[level_index(source, levels, arguments.level)]
-    search, controls = arguments.search or old.search, old.controls and not arguments.no_controls
+    if len(view.algorithms) > 2:
+        raise Failure("--algorithm: a race is between two searches")
+    with reported("--algorithm"):
+        names = tuple(algorithm_named(name).name for name in view.algorithms)
+    view = view._replace(algorithms=names)
+    fields = {name: getattr(view, name) for name in Link._fields[3:]}
     with reported(source.name):
-        return make_link(
-            site, level, arguments.moves or old.moves, search=search, controls=controls
-        )
+        return make_link(site, level, arguments.moves or view.moves, **fields)

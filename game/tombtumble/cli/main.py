@@ -20,6 +20,8 @@ COMMANDS = {
     "demo": "show a solution, some moves or the search, in a window or as pictures",
     "check": "report mistakes, par, and pieces that do not matter",
     "verify": "judge moves, or a program's answers",
+    "compare": "run searches, the game's or your own, on each level, and mark them",
+    "levels": "list the files that come with the game",
     "generate": "print new solvable levels",
     "edit": "open the editor",
     "link": "print a link that holds a level or a pack",

@@ -106,7 +106,7 @@ def _work(jobs: Jobs | None, spelled: bool, limit: int, pipe: Connection) -> Non
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows it is not inherited
     solved, reported = {}, perf_counter()
     with suppress(EOFError, *CANNOT_START):
-        Thread(target=_end_with_parent, daemon=True).start()
+        Thread(target=end_with_parent, daemon=True).start()
         for index, plan in jobs or pipe.recv():
             solution = _solve(plan, spelled, limit)
             if solution.answer is not None or limit == STATE_LIMIT:  # or it needs the whole limit
@@ -117,7 +117,7 @@ def _work(jobs: Jobs | None, spelled: bool, limit: int, pipe: Connection) -> Non
         pipe.send(solved)
 
 
-def _end_with_parent() -> None:
+def end_with_parent() -> None:
     """A main process that is killed cannot stop its workers, so each watches for that."""
     from multiprocessing import parent_process
 

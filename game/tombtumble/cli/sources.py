@@ -1,4 +1,4 @@
-"""What a command can read levels from: a file, standard input or a link."""
+"""What a command can read levels from: a file, a shipped file, standard input or a link."""
 
 from __future__ import annotations
 
@@ -63,5 +63,9 @@ def _read_bytes(word: str) -> bytes:
         if sys.stdin is None:
             raise InputError("standard input is closed")
         return sys.stdin.buffer.read(FILE_LIMIT + 1)
+    if word.startswith("@"):
+        from tombtumble.resources import located  # which brings pathlib
+
+        word = str(located(word))
     with open(word, "rb") as file:  # noqa: PTH123 (importing pathlib would slow every start)
         return file.read(FILE_LIMIT + 1)

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import sys
 from argparse import ArgumentParser, Namespace
+from collections import Counter
+from typing import NamedTuple
 
 from tombtumble.cli.failure import SEARCH_LIMIT, WRONG, Failure
 from tombtumble.cli.options import add_level
@@ -16,8 +19,8 @@ from tombtumble.cli.sources import (
     read_source,
     reported,
 )
-from tombtumble.core.judge import Judgement
-from tombtumble.core.model import LOST, WON, Level, Outcome, Rules, count_moves, finish, replay
+from tombtumble.core.judge import Judgement, why_no_win
+from tombtumble.core.model import Level, Rules, count_moves, finish
 from tombtumble.core.search import TOO_LARGE
 from tombtumble.core.source import InputError
 from tombtumble.files.answers import GivenAnswer, read_answers
@@ -28,17 +31,20 @@ def add_options(parser: ArgumentParser) -> None:
     add_level(parser)
     parser.add_argument("moves", metavar="MOVES", nargs="*", help="or - for standard input")
     parser.add_argument("--answers", metavar="OUTPUT", help="a program's answers, one a line")
+    parser.add_argument("--json", action="store_true", help="with --answers, one object a level")
 
 
 def run(arguments: Namespace) -> int:
     if arguments.answers is not None and (arguments.moves or arguments.level):
         raise Failure("--answers: it checks the whole file, so it takes no MOVES or --level")
+    if arguments.json and arguments.answers is None:
+        raise Failure("--json: it goes with --answers")
     if arguments.file == STANDARD_INPUT and STANDARD_INPUT in (arguments.answers, *arguments.moves):
         raise Failure("<stdin>: it can hold the levels or what is to be checked, but not both")
     source = read_source(arguments.file)
     levels = source.levels()
     if arguments.answers is not None:
-        return _verify_answers(source, levels, arguments.answers)
+        return _verify_answers(source, levels, arguments.answers, arguments.json)
     words = arguments.moves or ([source.link.moves] if source.link and source.link.moves else [])
     if not words:
         raise Failure("verify: give MOVES, or --answers OUTPUT")
@@ -61,68 +67,89 @@ def run(arguments: Namespace) -> int:
 
 
 def _verdict(judgement: Judgement) -> str:
-    par, count = judgement.par, judgement.count
+    par = judgement.par
     if par is None:
         against = f"The par is not known: the level is {TOO_LARGE}."
     else:
         against = f"Par is {par}." if par >= 0 else "The level cannot be won."
-    if judgement.won:
-        return f"The moves win in {count}. {against}"
-    if judgement.turns and judgement.turns[-1].state == LOST:
-        return f"The moves lose at move {len(judgement.turns)}. {against}"
-    made = "1 move" if count == 1 else f"{count} moves"
-    return f"The moves do not win: after {made} the level is unfinished. {against}"
+    return f"{judgement.verdict} {against}"
 
 
-def _verify_answers(source: Source, levels: list[Level], word: str) -> int:
+class Result(NamedTuple):
+    level: int
+    title: str
+    verdict: str  # "right", "wrong", "missing" or "unknown"
+    expected: int | None
+    given: int | None = None
+    line: int | None = None
+    why: str = ""
+
+
+def _verify_answers(source: Source, levels: list[Level], word: str, as_json: bool) -> int:
     name, text = read_file(word)
     with reported(name):
         given = read_answers(text)
-    right = unchecked = 0
+    verdicts = Counter[str]()
     for index, solution in enumerate(solutions(levels)):
-        title = levels[index].title
-        level = f"level {index + 1} {title!r}" if title else f"level {index + 1}"
-        if index < len(given) and (fault := _fault(given[index], levels[index], solution.answer)):
-            print(f"{name}:{given[index].line}: {level}: {fault}")
-        elif solution.answer is None:
+        answer = given[index] if index < len(given) else None
+        result = _result(index + 1, levels[index], solution.answer, answer)
+        verdicts[result.verdict] += 1
+        level = (
+            f"level {result.level} {result.title!r}" if result.title else f"level {result.level}"
+        )
+        if result.verdict == "unknown":
             print(f"{source.name}: {level} is {TOO_LARGE}", file=sys.stderr)
-            unchecked += 1
-        elif index >= len(given):
-            print(f"{name}: {level}: expected {solution.answer}, got no answer")
-        else:
-            right += 1
+        if as_json:
+            print(json.dumps(result._asdict()))
+        elif result.why:
+            print(f"{name}{f':{result.line}' if result.line else ''}: {level}: {result.why}")
+    notes, right, unchecked = (
+        sys.stderr if as_json else sys.stdout,
+        verdicts["right"],
+        verdicts["unknown"],
+    )
     if spare := given[len(levels) :]:
-        print(f"{name}:{spare[0].line}: there are {len(given)} answers, for {len(levels)} levels")
-    print(f"{right} of {len(levels)} right" + (f", {unchecked} not checked." if unchecked else "."))
+        count = f"there are {len(given)} answers, for {len(levels)} levels"
+        print(f"{name}:{spare[0].line}: {count}", file=notes)
+    print(
+        f"{right} of {len(levels)} right" + (f", {unchecked} not checked." if unchecked else "."),
+        file=notes,
+    )
     if spare or right + unchecked < len(levels):
         return WRONG
     return SEARCH_LIMIT if unchecked else 0
 
 
-def _fault(given: GivenAnswer, level: Level, par: int | None) -> str | None:
+def _result(number: int, level: Level, par: int | None, answer: GivenAnswer | None) -> Result:
     """Moves can be judged even where the par is not known."""
-    got = "?" if given.value is None else given.value
-    if par is not None and given.value != par:
-        return f"expected {par}, got {got}"
-    why = given.moves and _why_no_proof(given, level.plan.rules())
-    return f"got {got}, but {why}" if why else None
+    result = Result(number, level.title, "unknown" if par is None else "right", par)
+    if answer is None:
+        return (
+            result
+            if par is None
+            else result._replace(verdict="missing", why=f"expected {par}, got no answer")
+        )
+    length, flaw = (
+        _replayed(answer.moves, level.plan.rules()) if answer.moves else (answer.value, None)
+    )
+    value = answer.value if answer.counted else length
+    got, why = "?" if value is None else value, ""
+    if flaw and not answer.counted:
+        why = flaw
+    elif par is not None and value != par:
+        why = f"expected {par}, got {got}"
+    elif flaw or length != value:
+        why = f"got {got}, but {flaw or f'the moves win in {length}'}"
+    return result._replace(
+        verdict="wrong" if why else result.verdict, given=value, line=answer.line, why=why
+    )
 
 
-def _why_no_proof(given: GivenAnswer, rules: Rules) -> str | None:
-    """Why the moves do not win in exactly as many as the answer says."""
+def _replayed(text: str, rules: Rules) -> tuple[int | None, str | None]:
+    """In how many the moves win, or else why they do not."""
     try:
-        moves = read_moves(given.moves, rules.moves)
+        moves = read_moves(text, rules.moves)
     except InputError as error:
-        return error.mistake.cause
-    state, made = rules.opening.state, 0
-    for made, turn in enumerate(replay(rules, state, moves), 1):
-        state = turn.state
-        if turn.outcome is Outcome.REFUSED or state == LOST:
-            fate = "loses" if state == LOST else "is refused"
-            return f"move {made} ({turn.move}) {fate}. {turn.cause}".rstrip()
-    if state != WON:
-        return "the moves leave the level unfinished"
-    if made < len(moves):
-        return f"the moves go on after the win, with {len(moves) - made} more"
-    count = count_moves(moves)
-    return None if count == given.value else f"the moves win in {count}"
+        return None, error.mistake.cause
+    flaw = why_no_win(rules, rules.opening.state, moves)
+    return None if flaw else count_moves(moves), flaw

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterator
 from datetime import date
 from math import prod
@@ -58,6 +59,7 @@ class Request(NamedTuple):
     classic: bool = False  # only the judges' pieces and format
     needs: tuple[Idea, ...] = ()  # the level must need one of these
     aim: int = 0  # moves to try for, beyond the least
+    max_moves: int | None = None
 
 
 def endless(recipe: Recipe, difficulty: str, seed: str) -> Request:
@@ -87,11 +89,14 @@ class Generation:
         self._recipe.check_shape(self._shape, request.classic)
         self._check_needs()
         self._least = max(request.min_moves or 1, 1)
-        self._moves = max(self._least, request.aim, self._recipe.usual_moves(self._shape))
+        self._most = most_moves = request.max_moves or sys.maxsize
+        if most_moves < self._least:
+            raise InputError(f"no level has at least {self._least} moves and at most {most_moves}")
+        usual = self._recipe.usual_moves(self._shape)
+        self._moves = min(max(self._least, request.aim, usual), most_moves)
         self._random = Random(f"{request.recipe.puzzle} {request.seed}")
-        self._climb = Climb(
-            self._random, range(self._moves, self._moves * 5 // 4 + 2), request.needs
-        )
+        aim = range(self._moves, min(self._moves * 5 // 4 + 1, most_moves) + 1)
+        self._climb = Climb(self._random, aim, request.needs)
         self._best: Scored | None = None
         self._budget = BUDGET * (PATIENCE_FOR_IDEAS if request.needs else 1)
         least, most = POLISH_RANGE
@@ -132,7 +137,9 @@ class Generation:
         return self._will_do(scored), min(scored.par, self._moves), scored.score
 
     def _will_do(self, scored: Scored) -> bool:
-        return scored.par >= self._least and bool(scored.idea or not self.request.needs)
+        return self._least <= scored.par <= self._most and bool(
+            scored.idea or not self.request.needs
+        )
 
     def _is_over(self) -> bool:
         """The whole budget goes only on moves that were asked for, not on the usual number."""
@@ -157,8 +164,10 @@ class Generation:
             return
         rows, columns = self._shape
         needs = " or ".join(idea.name for idea in self.request.needs)
-        wanted = f"{self._least} or more moves" + (f" that needs '{needs}'" if needs else "")
+        pars = f"to {self._most}" if self.request.max_moves else "or more"
+        wanted = f"{self._least} {pars} moves" + (f" that needs '{needs}'" if needs else "")
         too_short = self._best and self._best.par < self._least
         longest = f" (the longest had {self._best.par})" if self._best and too_short else ""
-        advice = "try fewer moves, another size or another seed"
+        moves = "other limits" if self.request.max_moves else "fewer moves"
+        advice = f"try {moves}, another size or another seed"
         self.failure = f"No level of {wanted} was found on {rows} x {columns}{longest}; {advice}."

@@ -7,7 +7,18 @@ from enum import Enum
 from itertools import accumulate
 from typing import NamedTuple
 
-from tombtumble.core.model import FREE_MOVE, LOST, WON, Outcome, Rules, State, Turn, Work, replay
+from tombtumble.core.model import (
+    FREE_MOVE,
+    LOST,
+    WON,
+    Outcome,
+    Rules,
+    State,
+    Turn,
+    Work,
+    count_moves,
+    replay,
+)
 from tombtumble.core.search import Solution, solving
 
 
@@ -34,8 +45,10 @@ class Slip(NamedTuple):
 class Judgement:
     """Its facts are known once `slices` has run out."""
 
-    def __init__(self, rules: Rules, moves: str) -> None:
+    def __init__(self, rules: Rules, moves: str, start: State = None) -> None:
+        """The moves are played from `start`, or else from the opening, and `par` is from there."""
         self.rules = rules
+        self._start = rules.opening.state if start is None else start
         self.moves = moves
         self.turns: list[Turn] = []  # one a move, until the level ends
         self.par: int | None = None  # -1 where nothing wins; None where the search is too large
@@ -54,8 +67,17 @@ class Judgement:
         """The moves that were made and are counted."""
         return sum(map(_is_counted, self.turns))
 
+    @property
+    def verdict(self) -> str:
+        if self.won:
+            return f"The moves win in {self.count}."
+        if self.turns and self.turns[-1].state == LOST:
+            return f"The moves lose at move {len(self.turns)}."
+        made = "1 move" if self.count == 1 else f"{self.count} moves"
+        return f"The moves do not win: after {made} the level is unfinished."
+
     def slices(self) -> Iterator[None]:
-        for turn in replay(self.rules, self.rules.opening.state, self.moves):
+        for turn in replay(self.rules, self._start, self.moves):
             self.turns.append(turn)
             yield
         self.par = par = (yield from self._solution(0)).answer
@@ -73,7 +95,7 @@ class Judgement:
             self.slips.append((yield from self._slip(kinds[place], place)))
 
     def _state(self, made: int) -> State:
-        return self.turns[made - 1].state if made else self.rules.opening.state
+        return self.turns[made - 1].state if made else self._start
 
     def _solution(self, made: int) -> Work[Solution]:
         """A shortest win from where the first `made` moves lead."""
@@ -106,6 +128,40 @@ class Judgement:
         elif kind is SlipKind.REFUSED and not why:
             why = "There are no cubes to change." if turn.move == FREE_MOVE else "The way is shut."
         return Slip(kind, place, turn.move, why, before.moves)
+
+
+def why_no_win(rules: Rules, state: State, moves: str) -> str | None:
+    """A program's moves must win, with none refused and none left over."""
+    if strange := set(moves).difference(rules.moves):
+        return f"{min(strange)!r} is not a move"
+    made = 0
+    for made, turn in enumerate(replay(rules, state, moves), 1):
+        state = turn.state
+        if turn.outcome is Outcome.REFUSED or state == LOST:
+            fate = "loses" if state == LOST else "is refused"
+            return f"move {made} ({turn.move}) {fate}. {turn.cause}".rstrip()
+    if state != WON:
+        return "the moves leave the level unfinished"
+    left = len(moves) - made
+    return f"the moves go on after the win, with {left} more" if left else None
+
+
+class Mark(NamedTuple):
+    verdict: str  # "optimal", "longer" or "wrong"; "unknown" where the par is
+    length: int | None  # of a win
+    why: str = ""
+
+
+def mark(rules: Rules, state: State, moves: str | None, par: int | None) -> Mark:
+    """Of what a search gave: moves, or None to say that nothing wins."""
+    if moves is None:
+        if par is None or par < 0:
+            return Mark("optimal" if par else "unknown", None)
+        return Mark("wrong", None, f"it found no win, but there is one in {par}")
+    if why := why_no_win(rules, state, moves):
+        return Mark("wrong", None, why)
+    length = count_moves(moves)
+    return Mark("unknown" if par is None else "optimal" if length == par else "longer", length)
 
 
 def _is_counted(turn: Turn) -> bool:

@@ -107,6 +107,11 @@ class Rules(Protocol):
         steps = ((self.advance(state, move), state) for state in states for move in self.moves)
         return {after: state for after, state in steps if after != LOST and after not in known}
 
+    def successors(self, state: Any) -> list[tuple[str, State]]:
+        """Each choice that is not refused and does not lose, in order, and where it leads."""
+        steps = ((choice, after_choice(self, state, choice)) for choice in self.choices)
+        return [step for step in steps if step[1] != LOST]
+
     def canonical(self, state: Any) -> State:
         """The state as `expand` spells it: free moves make no difference."""
         return cast(State, state)

@@ -24,6 +24,7 @@ class Search:
     def __init__(
         self, start: State, expand: Expand, goal: State = WON, limit: int = STATE_LIMIT
     ) -> None:
+        self.whole_depths = False  # it goes on to meet all that is as near as the goal
         self.came_from: dict[State, State] = {start: None}
         self.layers: list[list[State]] = [[start]]  # the states first met at each depth
         self.too_large = False
@@ -55,10 +56,10 @@ class Search:
         for layer in self.layers:
             deeper: list[State] = []
             for first in range(0, len(layer), SLICE):
-                if self.found:
+                if self.found and not (self.whole_depths and first):
                     return
                 if len(self.came_from) > self._limit:
-                    self.too_large = True
+                    self.too_large = not self.found
                     return
                 fresh = self._expand(layer[first : first + SLICE], self.came_from)
                 if fresh and not deeper:
@@ -101,10 +102,11 @@ def solving(
 ) -> Work[Solution]:
     """A shortest win from a state, or else from the opening.
 
+    If it is `spelled`, its `states` are all that lie within as many moves, in whatever order.
     It need not find one of more than `deepest` moves. `watch` sees the search after each slice.
     """
     start = rules.opening.state if start is None else start
-    for solver in _solvers(rules, start, limit):
+    for solver in _solvers(rules, start, limit, spelled):
         for _ in solver.slices():
             if watch:
                 watch(solver)
@@ -123,13 +125,15 @@ def search_from(rules: Rules, state: State, limit: int = STATE_LIMIT) -> Search:
     return Search(rules.canonical(state), rules.expand, limit=limit)
 
 
-def _solvers(rules: Rules, start: State, limit: int) -> Iterator[Solver]:
+def _solvers(rules: Rules, start: State, limit: int, whole_depths: bool) -> Iterator[Solver]:
     """On sets if the rules offer that; state by state if not, or if the sets turn out sparse."""
     if sets := rules.as_sets():
         yield (on_sets := SetSearch(sets, start, sets.after, limit))
         if not on_sets.too_sparse:
             return
-    yield search_from(rules, start, limit)
+    search = search_from(rules, start, limit)
+    search.whole_depths = whole_depths
+    yield search
 
 
 def spell(rules: Rules, state: State, path: list[State]) -> Iterator[str]:

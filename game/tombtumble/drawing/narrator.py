@@ -23,8 +23,14 @@ class Narrator(Protocol):
     def beats(self, turn: Turn) -> list[str]:
         """A caption for each beat; empty for one in which nothing happens."""
 
-    def facts(self, state: Turn) -> list[Fact]:
-        """All that tells this state from any other, the player first."""
+    def brief(self, turn: Turn) -> str:
+        """A whole turn in few words: what the player did, and all that moved or changed."""
+
+    def facts(self, way: Sequence[Turn]) -> list[Fact]:
+        """All that tells the last state of a way from any other, the player first.
+
+        Ways from one state give their facts in the same order, a piece to a place.
+        """
 
     def floor(self) -> list[Square]:
         """The squares that look as though the player might reach them."""

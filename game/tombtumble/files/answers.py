@@ -19,18 +19,26 @@ class GivenAnswer(NamedTuple):
     line: int
     value: int | None  # None for `?`, as `solve` prints past its limit
     moves: str  # in any spelling; empty if none are given
+    counted: bool = True  # False for moves alone, whose number is the answer
 
 
 def read_answers(text: str) -> list[GivenAnswer]:
-    """One a line. It may follow a label (`Case #1: 4`), and be followed by moves (`4 LDDR`)."""
+    """One a line. It may follow a label (`Case #1: 4`), and be followed by moves (`4 LDDR`).
+
+    Moves may also stand alone.
+    """
     answers = []
     for number, line in written_lines(plain_text(text)):
         line = line.strip()
         if not line.startswith(";"):
             plain = folded(line).translate(_MINUSES)
             match = re.fullmatch(_LINE, plain.replace("impossible", "-1"))  # as some judges say
+            alone = re.sub(f"^(?:{_LABEL})", "", plain)
+            if not match and is_moves(alone):
+                answers.append(GivenAnswer(number, None, alone, counted=False))
+                continue
             if not match or (match["moves"] and not is_moves(match["moves"])):
-                cause = f"expected one answer on the line, such as 4 or -1, not {line[:40]!r}"
+                cause = f"expected one answer on the line, such as 4, -1 or LDDR, not {line[:40]!r}"
                 raise InputError(cause, number)
             value = None if match["answer"] == "?" else int(match["answer"])
             answers.append(GivenAnswer(number, value, match["moves"] or ""))

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from tombtumble.core.model import Level
 from tombtumble.core.source import InputError
@@ -24,6 +25,7 @@ SITE_VARIABLE = "TOMBTUMBLE_SITE"  # in the environment, where links should lead
 LINK_LIMIT = 32_000  # characters
 MESSAGE_LIMIT = 4 * LINK_LIMIT  # characters of a link and the text round it
 TEXT_LIMIT = 200_000  # bytes of level text, once unpacked
+SLOWEST, FASTEST = 0.1, 16  # times the usual pace
 
 _TOO_LONG = f"the link is longer than the limit of {LINK_LIMIT:,} characters"
 _TOO_LARGE = f"the link's text is larger than the limit of {TEXT_LIMIT:,} bytes"
@@ -36,19 +38,28 @@ class Link(NamedTuple):
     moves: str = ""
     search: bool = False  # it opens on the search
     controls: bool = True  # False for a projector or an iframe
+    watch: bool = False  # its moves are shown, even if they leave the level unfinished
+    by_state: bool = False
+    algorithms: tuple[str, ...] = ()  # one, or two for a race; with none it is breadth first
+    speed: float = 1
+    step: int | None = None  # at which it is paused
 
     @property
     def level(self) -> Level:
         return read_levels(self.text)[0]
 
 
-def make_link(
-    site: str, level: Level, moves: str = "", *, search: bool = False, controls: bool = True
-) -> str:
+def make_link(site: str, level: Level, moves: str = "", **view: Any) -> str:
+    """`view` has any of the later fields of a `Link`."""
+    link = Link("", **view)
     fields = {
         "v": LEVEL_VERSION,
-        "view": "search" if search else "",
-        "controls": "" if controls else "off",
+        "view": "search" if link.search else "moves" if link.watch else "",
+        "algorithm": ",".join(link.algorithms),
+        "by": "state" if link.by_state else "",
+        "speed": "" if link.speed == 1 else f"{link.speed:g}",
+        "step": "" if link.step is None else str(link.step),
+        "controls": "" if link.controls else "off",
         "moves": _checked(moves, level),
         "level": _packed(level.text()),
     }
@@ -102,7 +113,19 @@ def _read_fragment(fragment: str) -> Link:
         moves=_checked(fields.get("moves", ""), level),
         search=fields.get("view") == "search",
         controls=fields.get("controls") != "off",
+        watch=fields.get("view") == "moves",
+        by_state=fields.get("by") == "state",
+        algorithms=tuple(filter(None, fields.get("algorithm", "").split(",")[:2])),
+        speed=read_speed(fields.get("speed", "1")),
+        step=int(step) if re.fullmatch("[0-9]{1,9}", step := fields.get("step", "")) else None,
     )
+
+
+def read_speed(word: str) -> float:
+    with suppress(ValueError):
+        if SLOWEST <= (speed := float(word.lower().strip("x×").replace(",", "."))) <= FASTEST:
+            return speed
+    raise InputError(f"a speed is a number from {SLOWEST} to {FASTEST}, not {word[:20]!r}")
 
 
 def _address(site: str, fields: dict[str, str]) -> str:

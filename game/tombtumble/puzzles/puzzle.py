@@ -12,6 +12,7 @@ from tombtumble.core.source import Mistake, OutsideFormat, TextLine
 if TYPE_CHECKING:
     from tombtumble.core.editing import Brushes
     from tombtumble.core.generator import Recipe
+    from tombtumble.core.terrain import Terrain
     from tombtumble.drawing.puzzle_view import PuzzleView
 
 # A reader takes the header's numbers, the header and the lines below it. It adds to the mistakes,
@@ -20,13 +21,14 @@ Reader = Callable[[list[int], TextLine, list[TextLine], list[Mistake]], tuple[Pl
 
 
 class Puzzle(NamedTuple):
-    """The view, the brushes and the recipe load on first use, so that `solve` starts quickly."""
+    """The terrain, view, brushes and recipe load on first use, so that `solve` starts quickly."""
 
     name: str  # as `Plan.puzzle` gives it
     header: str  # a regular expression for a level's first line, with a group for each number
     header_help: str
     read: Reader
     ideas: tuple[Idea, ...]
+    terrain: Callable[[Any], Terrain]  # from a plan
     view: Callable[[], PuzzleView]
     brushes: Callable[[], Brushes]
     recipe: Callable[[], Recipe]

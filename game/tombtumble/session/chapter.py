@@ -16,3 +16,4 @@ class Chapter(NamedTuple):
     pars: list[int]
     place: str
     journal: str = ""
+    afterword: str = ""  # the journal's line when its seal is won

@@ -6,11 +6,12 @@ import re
 from collections.abc import Iterator
 
 from tombtumble.core.ideas import Idea, Proof
-from tombtumble.core.model import FREE_MOVE, Level, Outcome, State, Turn, Work, replay
+from tombtumble.core.model import FREE_MOVE, WON, Level, Outcome, State, Turn, Work, replay
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.guide import Guide
 
 HINT_PROOF_LIMIT = 4_000  # states for each proof; an idea that takes more is passed over
+IN_SIGHT = 1  # moves from the win
 AIM_AHEAD = 6  # moves, where no idea marks a position
 KEY_MOVE = re.compile(r"\s*\(move (\d{1,9})\)(?=\.?$)", re.IGNORECASE)  # may end an author's hint
 
@@ -36,7 +37,7 @@ class Hints:
         turns = list(replay(self._rules, state, way))
         impatient, self.thinking = self.thinking, False
         self._asked += 1
-        if self._authors and not self.words:
+        if self._authors and not self.words and self._authors not in self._used:
             self.words = self._authors
         elif self.target and self._among(self.target, turns):
             self.move = way[0]
@@ -51,15 +52,22 @@ class Hints:
         """The player is now here, by a move, an undo or a restart."""
         self.move, self.thinking = "", False
         self._asked += 1
-        won = turn.outcome is Outcome.WON
+        won, had_key_turn = turn.outcome is Outcome.WON, bool(self._key_turn)
         if won or (self.target and self._among(self.target, [turn])):
             self.target = None
         if won or (self._key_turn and self._among(self._key_turn, [turn])):
             self._key_turn = None
-            self._used.add(self.words)
-            self.words = "" if won or not self._authors else self.words
+        self._retire_words(turn, won or (had_key_turn and not self._key_turn))
         if not turn.move:  # back at the start
             self._used.clear()
+
+    def _retire_words(self, turn: Turn, arrived: bool) -> None:
+        """An author's may tell of more than one turn, so they stay until the win is in sight."""
+        if self._authors and self.words:
+            arrived = turn.state == WON or 0 < len(self._guide.way(turn.state) or "") <= IN_SIGHT
+        if arrived:
+            self._used.add(self.words)
+            self.words = ""
 
     def _think(self, state: State, turns: list[Turn], asked: int) -> Iterator[None]:
         for _ in self._find_idea(state, turns) if asked == self._asked else ():
@@ -74,7 +82,7 @@ class Hints:
             if key_turn := (yield from self._key_turn_of(idea, state, turns)):
                 words, self._key_turn = idea.nudge, key_turn
                 break
-        self.words, self.thinking = self._authors or words, False
+        self.words, self.thinking = told if self._authors else words, False
         if self.words in ("", told):
             self._aim(turns)
 

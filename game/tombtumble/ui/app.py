@@ -76,12 +76,16 @@ class App:
         self._buttons.forget()
         self.game.pace.touch()
 
-    def resume(self) -> None:
-        """Go back to the level that was being played, if it was left unfinished."""
+    def resume(self, link: str = "") -> None:
+        """Go back to the level that was left unfinished, or to what a frame's link was showing."""
         session = self.game.session
         if any(each.unsaved for each in session.library.stored().values()):
             self.game.notify("The editor holds unsaved work.")
-        if session.bookmark and not session.finished:
+        if link:
+            from tombtumble.ui.menus import opening
+
+            opening.reopen_link(self.game, link)
+        elif session.bookmark and not session.finished:
             from tombtumble.ui.menus import opening
 
             opening.go_to(self.game, session.bookmark)
@@ -229,6 +233,7 @@ class App:
             self._music,
             0 if settings.muted else settings.music / 100,
             len(game.stack) - 1,
+            self._shown_screens()[0].link,
             self._pause(),
             ui.text_field,
             ui.text_area,

@@ -67,6 +67,8 @@ class Game:
 
     def push(self, screen: Screen) -> None:
         self.stack.append(screen)
+        if not screen.overlay:
+            self.notices.drop_seen()
         screen.shown()
 
     def pop(self) -> None:
@@ -84,6 +86,8 @@ class Game:
 
     def _close_top(self) -> None:
         screen = self.stack.pop()
+        if not screen.overlay:
+            self.notices.drop_seen()
         screen.closed()
         self.jobs.cancel(screen)
 
@@ -105,6 +109,11 @@ class Screen:
     def moving(self) -> bool:
         """Whether it needs every frame, for more than flames and dust."""
         return False
+
+    @property
+    def link(self) -> str:
+        """One that brings it back after a reload, if the saves would not."""
+        return ""
 
     @property
     def foreseen(self) -> object:

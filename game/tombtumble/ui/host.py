@@ -30,6 +30,7 @@ class Frame(NamedTuple):
     music: str  # the place whose `assets/music/PLACE.mp3` should loop; empty until one is wanted
     music_volume: float
     depth: int  # how many screens stand above the title
+    link: str  # to give `App.resume` after a reload
     pause: float  # seconds until the next is wanted, unless there is input; 0 for no pause
     text_field: Rect | None  # where a line is being typed
     text_area: Rect | None  # where the lines of `Chooser.edit_lines` are to be shown

@@ -10,6 +10,7 @@ from tombtumble.ui.toolkit import LINE_HEIGHT, Ui
 
 SECONDS = 2.5
 SECONDS_PER_LETTER = 0.05
+SEEN = 1  # seconds
 MOST_SHOWN = 3  # the others wait their turn
 TOP = 62  # points; below the headings
 
@@ -18,6 +19,7 @@ TOP = 62  # points; below the headings
 class Notice:
     text: str
     seconds_left: float
+    age: float = 0
 
 
 class Notices:
@@ -32,9 +34,14 @@ class Notices:
         """A notice replaces only one with the same topic, or the same words."""
         self._by_topic[topic or text] = Notice(text, SECONDS + SECONDS_PER_LETTER * len(text))
 
+    def drop_seen(self) -> None:
+        """They do not follow the player to another screen."""
+        self._by_topic = {topic: x for topic, x in self._by_topic.items() if x.age < SEEN}
+
     def tick(self, seconds: float) -> None:
         for topic, notice in list(self._by_topic.items())[:MOST_SHOWN]:
             notice.seconds_left -= seconds
+            notice.age += seconds
             if notice.seconds_left <= 0:
                 del self._by_topic[topic]
 

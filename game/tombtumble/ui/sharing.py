@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from tombtumble.core.model import Level
 from tombtumble.core.source import InputError
@@ -42,9 +43,9 @@ def site_command(game: Game) -> Command:
     return Command("Site for links", "link", ask)
 
 
-def copy_link(game: Game, level: Level, moves: str = "", search: bool = False) -> None:
-    what = "this level, with the moves" if moves else "this level"
-    _copy_link(game, what, lambda site: make_link(site, level, moves, search=search))
+def copy_link(game: Game, level: Level, moves: str = "", **view: Any) -> None:
+    what = "this view" if view else "this level, with the moves" if moves else "this level"
+    _copy_link(game, what, lambda site: make_link(site, level, moves, **view))
 
 
 def copy_pack_link(game: Game, pack: Pack) -> None:

@@ -7,7 +7,6 @@ from samples import HOPELESS, MAZE, SPLIT, STAGE, level_of, level_texts
 from tombtumble.core.model import finish
 from tombtumble.drawing.shapes import Layer, Sprite, Text
 from tombtumble.files.links import make_link, parse_link
-from tombtumble.session.exploration import Exploration
 from tombtumble.ui.demo.demonstration import Subject
 from tombtumble.ui.demo.gif_saving import gif_command
 from tombtumble.ui.demo.search import SearchDemonstration
@@ -74,9 +73,9 @@ def test_wrong_moves_stop_at_the_first_mistake_and_offer_the_better_way(text, mo
     assert "No solution is shorter" in game.press("h").finish_work().press("End").status
 
 
-def test_a_playing_turn_does_not_pass_off_a_later_beat_as_the_first():
+def test_a_playing_turn_is_told_in_brief():
     game = watching(MAZE, watch_moves).wait(0.8)
-    assert "The explorer steps left. Later, the mummy tries left and up" in words(game)
+    assert "Left to 1,1. Mummy to 2,3." in words(game)
 
 
 def test_moves_with_a_mistake_are_not_called_a_solution():
@@ -104,8 +103,8 @@ def test_on_a_large_board_the_panel_catches_up_a_frame_after_a_step():
         game.screen.demo.seek(depth)
         game.app.frame(0)
     game.app.frame(0)
-    assert f"Queue {len(game.screen.demo.queue)} states" in words(game)
-    assert f"#{game.screen.demo.number + 1} " in words(game)
+    assert f"Queue {len(game.screen.demo.moment.frontier)} states" in words(game)
+    assert f"#{game.screen.demo.step_shown + 1} " in words(game)
 
 
 def test_moves_can_be_watched_past_their_mistake():
@@ -115,7 +114,7 @@ def test_moves_can_be_watched_past_their_mistake():
 
 def test_the_search_plays_to_its_answer():
     game = Driver().open(MAZE).press("b").finish_work()
-    assert "depth 0, 1 state met, playing" in game.status
+    assert "depth 0, 0 expanded, playing" in game.status
     assert "A win at depth 4" in game.wait(5).status
     assert "the answer is 4" in game.status
 
@@ -123,8 +122,8 @@ def test_the_search_plays_to_its_answer():
 def test_one_state_at_a_time_every_move_is_judged():
     game = watching(MAZE, watch_search).press("t", RIGHT, RIGHT)
     assert game.status.endswith(
-        "State #3 leaves the queue: down finds a new state; "
-        "right and wait find states already met; up and left are refused."
+        "State #3 leaves the queue: left and wait find states already met; "
+        "up, down and right are refused."
     )
     assert "depth 1" in game.press("t").status
     assert "fatal" in words(watching("1 8 2\n_.S..G..", watch_search).press("t"))
@@ -158,7 +157,7 @@ def test_a_square_lists_its_states_and_one_can_be_played_on_from():
     by_pad = Driver().open(MAZE).press("b").finish_work().pad("RT", "Left", "RB")
     for game in (by_mouse, by_keys, by_pad):
         assert (
-            "reached square 1,1. State #6 takes 3 moves: LDU. explorer 1,1; gate open"
+            "reached square 1,1. State #6 was first met after 3 moves: LDU. explorer 1,1; gate open"
             in game.status
         )
         assert "Move 3" in game.click("Play on").status
@@ -182,14 +181,13 @@ def test_a_link_opens_on_the_search_with_no_controls_and_loops():
     assert "Breadth-first search" in game.finish_work().status
     assert not game.app.buttons
     assert "depth 0" in game.wait(3).status  # there is time to read the caption
-    assert "the answer is 4" in game.wait(14).status
+    assert "the answer is 4" in game.wait(18).status
     assert "playing" in game.wait(6).status
     assert game.press("Escape").app.buttons
 
 
 def test_a_search_past_its_limit_is_shown_as_far_as_it_went():
-    search = SearchDemonstration(Subject(level_of(SPLIT)))
-    search.exploration = Exploration(search.rules, search.start.state, limit=10)
+    search = SearchDemonstration(Subject(level_of(SPLIT)), limit=10)
     finish(search.slices())
     game = Driver()
     game.app.game.push(Watching(game.app.game, search, controls=True))
@@ -203,7 +201,7 @@ def test_a_search_past_its_limit_is_shown_as_far_as_it_went():
     st.sampled_from([(360, 640), (640, 360), (1280, 720)]),
     st.text("UDLR", max_size=5),
     st.lists(
-        st.sampled_from([RIGHT, RIGHT, LEFT, "PageDown", "PageUp", "End", *"tqvbhpr "]),
+        st.sampled_from([RIGHT, RIGHT, LEFT, "PageDown", "PageUp", "End", "Enter", *"tqvbhprkj "]),
         min_size=10,
         max_size=14,
     ),
@@ -237,3 +235,55 @@ def test_a_gif_is_saved_in_slices_and_can_be_cancelled_or_refused(tmp_path, monk
     gif_command(game.app.game, level_of(HOPELESS)).run()
     assert "cannot be won" in game.finish_work().status
     assert len(list(downloads.iterdir())) == 1
+
+
+def test_any_search_is_chosen_and_shown_with_its_scores():
+    game = watching(MAZE, watch_search).press("k").click("A* search").finish_work().press(" ")
+    assert "A* search: depth 0, 1 expanded, paused. State #1 leaves the heap" in game.status
+    assert all(part in words(game) for part in ("g + h = f", "0+2=2", "1+2=3", "1+3=4"))
+    assert "it wins in 4 moves, the fewest possible" in game.press("End").status
+
+
+def test_two_searches_race_and_the_link_holds_both():
+    game = watching(MAZE, watch_search).press("j").click("Greedy search").finish_work()
+    assert "Breadth-first search: 9 expansions, and it wins in 4" in game.press("End").status
+    other = Driver()
+    other.app.paste(game.press("l").clipboard)
+    assert other.finish_work().press("End").status.endswith(game.screen.demo.caption())
+
+
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_a_link_opens_what_was_on_the_screen(reloaded):
+    game = Driver().open(MAZE).press("b").finish_work().press("t", "ArrowUp", RIGHT, RIGHT, "p")
+    link, status = game.app.frame(0).link, game.status
+    other = Driver(game.storage if reloaded else None)
+    other.app.resume(link) if reloaded else other.app.paste(game.press("l").clipboard)
+    assert other.finish_work().status == status
+    assert (other.screen.quiet, other.screen.demo.speed, other.screen.demo.by_state) == (1, 2, 1)
+    assert len(other.app.game.session.library.stored()) == 1
+
+
+def test_every_pasted_answer_is_judged_even_over_a_demonstration():
+    game, verdicts = Driver().open(MAZE), []
+    for moves in ("RLL", "LDDR", "LDRR"):
+        game.app.paste(moves)
+        verdicts.append(game.finish_work().status.partition("playing. ")[2])
+        assert "from the start" in game.status
+    assert verdicts == [
+        "The moves do not win: after 3 moves the level is unfinished. Par is 4.",
+        "The moves win in 4. No solution is shorter.",
+        "The moves do not win: after 3 moves the level is unfinished. Par is 4.",
+    ]
+    assert "Move 3" in game.press("Escape").status
+
+
+def test_solution_on_a_level_that_cannot_be_won_leads_to_the_reason():
+    game = Driver().open(HOPELESS).press("v").finish_work()
+    assert "the answer is -1" in game.press("End").status
+
+
+def test_a_state_with_many_bridges_shows_them_all():
+    text = "2 9 2\nS.......G\nabcde....\n" + "".join(f"{x}: bridge closed\n" for x in "abcde")
+    shown = words(watching(text, watch_search, controls=False).press("t"))
+    assert "+" not in shown
+    assert shown.count("shut") >= 10

@@ -49,7 +49,7 @@ def test_enter_alone_leads_from_a_first_visit_through_the_door_to_the_end():
         game.press("Enter")
         for _ in act.pars:
             win(game).press("Enter")
-        assert game.status.startswith(f"A seal is won. You won {act.prize}")
+        assert game.status.startswith(f"A seal is won. {act.afterword} You won {act.prize}")
         if game.press("Enter").status.startswith("The door opens"):
             scenes.append(act.name)
             game.press("Enter")
@@ -74,6 +74,27 @@ def test_the_door_holds_without_every_seal_and_can_be_gone_round():
     game = win(at(having_won(*range(1, 9), but=[(8, 5)]), 8, 5)).press("Enter", "Enter")
     assert game.status.startswith("The door holds. It lacks 1 seal.")
     assert game.click("Crawl through").status.startswith("Weight")
+
+
+def test_the_door_is_met_by_whoever_goes_straight_to_the_heart():
+    game = Driver().click("Play").click("The Heart")
+    assert game.status.startswith("The door holds. It lacks 9 seals.")
+    assert game.click("Crawl through").status.startswith("The Heart")
+
+
+def test_a_swipe_that_begins_on_next_does_not_press_it():
+    game = win(Driver().press("Enter", "Enter")).wait(6)
+    game.touch = True
+    x, y = next(rect for rect, each in game.app.buttons if each.label == "Next").centre
+    game.app.pointer_down(x + 30, y)
+    game.app.pointer_up(x - 30, y)
+    assert "Solved" in game.status
+
+
+def test_a_notice_that_has_been_seen_does_not_follow_to_the_next_screen():
+    game = Driver().press("m").wait(1.5)
+    assert "Sound off" in game.status
+    assert "Sound off" not in game.click("Daily").status
 
 
 def test_the_ending_waits_for_the_last_seal_wherever_that_is():

@@ -95,7 +95,10 @@ def test_someone_elses_format_is_saved_as_a_new_file(tmp_path):
     assert "Files in" in game.press("e", "Ctrl+s").status
 
 
-@pytest.mark.parametrize(("opened", "words"), [(STAGE, "Move 3"), (None, "look like moves")])
+@pytest.mark.parametrize(
+    ("opened", "words"),
+    [(STAGE, "after 3 moves the level is unfinished"), (None, "look like moves")],
+)
 def test_pasted_moves_play_on_the_level(opened, words):
     game = Driver().open(opened) if opened else Driver()
     game.app.paste("R2, right")

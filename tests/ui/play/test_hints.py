@@ -42,7 +42,7 @@ def test_an_authors_hint_comes_first_and_stays_beside_the_ghosts_of_its_move():
     assert game.screen.level.intro == ("Welcome",)
     assert (hint(game).words, game.screen.playthrough.hints.target) == ("Mind the wall.", None)
     assert hint(game).target.player == [(1, 5), (1, 6)]
-    assert game.move("R").status.endswith("Hint: Mind the wall.")
+    assert "Hint: Mind the wall." in game.move("R").status
     assert "Hint: go right." in game.press("h").status
 
 
@@ -98,7 +98,8 @@ def test_a_way_from_the_start_is_known_before_the_distances():
 def test_pasted_moves_play_from_here_and_a_whole_solution_from_the_start():
     game = Driver().open("1 7 2\nS.....G").move("R")
     game.screen.aids.paste("right")
-    assert "Move 2" in game.status
+    assert "An attempt from move 1" in game.status
+    assert "Move 2" in game.press("Escape").status
     game = Driver().open(MAZE).move("L")
     game.screen.aids.paste(solve(game.screen.rules).moves)
     assert "move 0 of 4" in game.finish_work().status

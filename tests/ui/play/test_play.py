@@ -138,7 +138,7 @@ def test_a_link_brings_a_position_or_a_solution():
     game.app.paste(make_link(game.site, level_of(STAGE), "RR"))
     assert "Move 2" in game.status
     game.app.paste(make_link(game.site, level_of(STAGE), "RRRRRR"))
-    assert "Shared solution: move 0 of 6" in game.status
+    assert "A solution from the start: move 0 of 6" in game.status
 
 
 def test_a_copied_level_can_be_pasted():

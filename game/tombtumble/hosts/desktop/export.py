@@ -2,41 +2,57 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from io import BytesIO
 from itertools import count
-from pathlib import Path
+from typing import Any
 
 import pygame
 from PIL import GifImagePlugin, Image, ImageChops
 from platformdirs import user_downloads_path
 
-from tombtumble.core.model import Level, Work, finish
+from tombtumble.core.model import WON, Level, State, Work, finish
 from tombtumble.drawing.shapes import Drawing, Size
+from tombtumble.files.moves import read_moves
 from tombtumble.hosts.desktop import art
 from tombtumble.hosts.desktop.painter import Painter
 from tombtumble.hosts.desktop.storage import write_file
-from tombtumble.ui.demo.demonstration import Subject
-from tombtumble.ui.demo.film import GIF_SIZE, Film, prepare
+from tombtumble.session.algorithms import algorithm_of
+from tombtumble.session.exploration import MOST_STATES
+from tombtumble.ui.demo.choosing import of_searches
+from tombtumble.ui.demo.demonstration import Demonstration, Subject
+from tombtumble.ui.demo.film import GIF_SIZE, SEARCH_SIZE, Film, prepare
 from tombtumble.ui.demo.moves import MovesDemonstration
 
 UNCHANGED = 255  # the transparent colour, through which the frame before shows
 SAMPLE_WIDTH = 160
 
 
-def level_png(level: Level, size: Size = GIF_SIZE, place: str = "") -> bytes:
-    """The starting position. Any name chooses a place for it to stand in."""
-    film = Film(MovesDemonstration(Subject(level, place=place), ""), size, art.text_width)
-    return ImagePainter(size).png(film.poster(), film.scale)
+def state_picture(level: Level, state: State, size: Size) -> Image.Image:
+    """The win is shown as a shortest solution leaves it."""
+    demonstration = MovesDemonstration(Subject(level), None if state == WON else "")
+    finish(demonstration.slices())
+    turn = demonstration.turns[-1] if state == WON else demonstration.rules.at_rest(state)
+    film = Film(demonstration, size, art.text_width)
+    return ImagePainter(size).paint(film.poster(turn), film.scale)
 
 
-def write_solution_gif(
-    level: Level, path: str | Path, size: Size = GIF_SIZE, place: str = ""
-) -> None:
-    """Raises InputError if there is no solution to show."""
-    demonstration, gif = MovesDemonstration(Subject(level, place=place)), PillowGif(size)
+def gif_of(
+    level: Level, searches: Sequence[Callable[[Any], object]], moves: str | None, size: Size | None
+) -> bytes:
+    """Raises InputError if there is nothing to show."""
+    subject, moves = Subject(level), moves and read_moves(moves, level.plan.rules().moves)
+    demonstration: Demonstration = MovesDemonstration(subject, moves, judged=moves is not None)
+    if searches:
+        algorithms = list(map(algorithm_of, searches))
+        demonstration = of_searches(
+            subject._replace(before=moves or ""), algorithms, limit=MOST_STATES
+        )
+    size = size or (SEARCH_SIZE if searches else GIF_SIZE)
+    gif = PillowGif(size)
     finish(prepare(demonstration))
     finish(Film(demonstration, size, art.text_width).record(gif))
-    write_file(Path(path), gif.contents())
+    return gif.contents()
 
 
 class ImagePainter:

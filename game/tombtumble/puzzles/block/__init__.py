@@ -15,6 +15,7 @@ BLOCK = Puzzle(
     header_help="'H W L' for a stage",
     read=read,
     ideas=IDEAS,
+    terrain=lambda stage: import_module(".terrain", __name__).BlockTerrain(stage),
     view=lambda: import_module(".view.description", __name__).VIEW,
     brushes=lambda: import_module(".brushes", __name__),
     recipe=lambda: import_module(".generator", __name__).RECIPE,

@@ -14,6 +14,7 @@ MAZE = Puzzle(
     header_help="'N' for a maze",
     read=read,
     ideas=IDEAS,
+    terrain=lambda maze: import_module(".terrain", __name__).MazeTerrain(maze),
     view=lambda: import_module(".view.description", __name__).VIEW,
     brushes=lambda: import_module(".brushes", __name__),
     recipe=lambda: import_module(".generator", __name__).RECIPE,

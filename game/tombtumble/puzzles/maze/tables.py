@@ -47,6 +47,7 @@ class MazeTables(Rules):
             self._on_key[key * KINDS : (key + 1) * KINDS] = [1] * KINDS
         self._headings = _headings(size)
         self._safe_steps: SafeSteps = [{}, {}]
+        self._steps_by_move: dict[tuple[int, Gates, str], SafeSteps] = {}  # each holds one, or none
 
         present = frozenset(MONSTER_LETTERS[rank] for _, rank in rules.start.monsters)
         movers = [present.intersection(beat) for beat in rules.beats]
@@ -66,10 +67,13 @@ class MazeTables(Rules):
 
     def advance(self, state: MazeState, move: str) -> State:
         start, gates, _ = state
-        step = self._steps(start, gates).get(move)
-        return (
-            next(iter(self.expand([state], (), {gates: {start: [step]}})), LOST) if step else LOST
-        )
+        steps = self._steps_by_move.get((start, gates, move))
+        if steps is None:
+            step = self._steps(start, gates).get(move)
+            steps = self._steps_by_move[start, gates, move] = (
+                {gates: {start: [step]}} if step else {}
+            )
+        return next(iter(self.expand([state], (), steps)), LOST) if steps else LOST
 
     def expand(
         self, states: Iterable[MazeState], known: Container[State], steps: SafeSteps | None = None

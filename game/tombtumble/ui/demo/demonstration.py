@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tombtumble.core.model import LOST, WAYS, WON, Level, Turn, count_moves, replay
 from tombtumble.core.search import solving
@@ -15,6 +15,7 @@ from tombtumble.ui.demo.layout import DemoLayout, demo_layout
 from tombtumble.ui.toolkit import Ui
 from tombtumble.ui.widgets.plates import PLATE
 
+READING = 4  # words a second
 MOST_LINES = 120  # of a path that is painted afresh in every frame
 
 
@@ -29,7 +30,7 @@ class Subject(NamedTuple):
 
 
 class Demonstration:
-    has_panel = False
+    has_panel = is_search = False
     heading = ""
     finds_solution = False  # it has still to look for what it will show
     answer: int | None = 0  # of that search: -1 where nothing wins, and None past the limit
@@ -70,6 +71,10 @@ class Demonstration:
         """Another like it, with its slices still to do."""
         raise NotImplementedError
 
+    def view_fields(self) -> dict[str, Any]:
+        """Those of a link that opens the like of it."""
+        raise NotImplementedError
+
     def slices(self) -> Iterator[None]:
         """The work that must be done before anything is shown."""
         raise NotImplementedError
@@ -103,6 +108,10 @@ class Demonstration:
 
     def hold(self, controls: bool) -> float:
         """Seconds to rest on this step when playing. Without controls, nobody pauses to read."""
+        return self.pace() if controls else max(self.pace(), len(self.caption().split()) / READING)
+
+    def pace(self) -> float:
+        """The least that it rests on this step."""
         raise NotImplementedError
 
     def animate(self, seconds: float) -> list[str]:
@@ -152,6 +161,9 @@ class Demonstration:
     ) -> None:
         """The board in its place, with marks under and over its pieces, and the caption."""
         ui.shapes += [*self.board.backdrop(shot), *self.board.draw(shot, under), *over]
+        self.draw_deck(ui, layout, caption)
+
+    def draw_deck(self, ui: Ui, layout: DemoLayout, caption: str) -> None:
         ui.shapes.append(Box(layout.header, PLATE))
         ui.panel(layout.deck)
         room, width = layout.caption, ui.width(caption, layout.text_size)

@@ -1,4 +1,7 @@
-"""How many states a search met at each depth. It is also the search's scrubber."""
+"""How many states a search met at each depth, or how deep each of its steps was.
+
+It is also the search's scrubber.
+"""
 
 from __future__ import annotations
 
@@ -19,11 +22,13 @@ def depth_at(layout: DemoLayout, depths: int, x: float) -> float:
     return (x - bars.x) / bars.width * depths
 
 
-def draw(ui: Ui, layout: DemoLayout, sizes: list[int], depth: int, won: bool) -> None:
+def draw(
+    ui: Ui, layout: DemoLayout, sizes: list[int], depth: int, won: bool, axes: tuple[str, str]
+) -> None:
     """The last depth is the one at which the search ends."""
     bars, most, zoom = _bars(layout, len(sizes)), max(*sizes, 1), layout.zoom
     pitch, text, row = bars.width / len(sizes), TEXT * zoom, TEXT_ROW * zoom
-    for name, y in (("states", bars.centre[1] - 9), ("depth", bars.bottom + 1)):
+    for name, y in zip(axes, (bars.centre[1] - 9, bars.bottom + 1), strict=True):
         room = Rect(bars.x - LABELS * zoom, y, LABELS * zoom - 6, row)
         ui.text(name, room, text, theme.MUTED, anchor=1)
 
@@ -43,10 +48,16 @@ def draw(ui: Ui, layout: DemoLayout, sizes: list[int], depth: int, won: bool) ->
         bar = Rect(bars.x + first * pitch, bars.bottom - tall, wide, tall)
         ui.shapes.append(Box(bar.inset(min(2, wide / 8), 0), colour))
 
-    every = next((n for n in (1, 2, 5, 10, 20, 50, 100) if n * pitch >= 24 * zoom), 500)
+    roomy = ui.width(f"{len(sizes)}", text) + 14 * zoom
+    every = next(n * 10**p for p in range(9) for n in (1, 2, 5) if n * 10**p * pitch >= roomy)
     counts_fit = pitch >= ui.width(f"{most:,}", text) + 6
-    for at, size in enumerate(sizes):
-        if at == depth or (at % every == 0 and abs(at - depth) * pitch >= 20 * zoom):
+    for at in {
+        *range(0, len(sizes), 1 if counts_fit else every),
+        min(max(0, depth), len(sizes) - 1),
+        len(sizes) - 1,
+    }:
+        size = sizes[at]
+        if at == depth or (at % every == 0 and abs(at - depth) * pitch >= roomy):
             label(str(at), at, bars.bottom + 1 + row / 2, at == depth)
         top = bars.bottom - height(size) - row / 2
         if won and at == len(sizes) - 1:

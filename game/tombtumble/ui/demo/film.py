@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from tombtumble.core.model import Work
+from tombtumble.core.model import Turn, Work
 from tombtumble.core.search import TOO_LARGE
 from tombtumble.core.source import InputError
 from tombtumble.drawing.board import Camera, Shot
@@ -14,7 +14,7 @@ from tombtumble.ui.demo.demonstration import Demonstration
 from tombtumble.ui.toolkit import Measure, Ui
 from tombtumble.ui.widgets.plates import PLATE
 
-GIF_SIZE, SLIDE_SIZE = (640, 480), (1280, 720)
+GIF_SIZE, SEARCH_SIZE, SLIDE_SIZE = (640, 480), (960, 540), (1280, 720)
 SHORT_SIDE = 480  # points, whatever the size in pixels
 FRAME = 30  # milliseconds; a GIF counts in hundredths of a second
 LAST_FRAME = 4000
@@ -39,9 +39,10 @@ class Film:
         self.demo.draw_alone(ui, self.demo.layout(self._window, controls=False))
         return ui.shapes
 
-    def poster(self) -> Drawing:
-        """Only the starting position in its place, under its title."""
-        ui, board, shot = self._ui(), self.demo.board, Shot(self.demo.rules.opening)
+    def poster(self, turn: Turn | None = None) -> Drawing:
+        """Only where a turn ends, or else the starting position, in its place under its title."""
+        ui, board = self._ui(), self.demo.board
+        shot = Shot(turn, board.duration(turn)) if turn else Shot(self.demo.rules.opening)
         layout = self.demo.layout(self._window, controls=False)
         header = layout.header
         area = self._window._replace(y=header.bottom, height=self._window.height - header.height)
@@ -57,9 +58,9 @@ class Film:
             raise InputError(f"the level is {TOO_LARGE}")
         if demo.answer == -1:
             raise InputError("the level cannot be won, so there is no solution to show")
-        if demo.stop >= STEP_LIMIT:
-            raise InputError(f"{demo.stop + 1:,} steps pass an export's limit of {STEP_LIMIT:,}")
-        return range(demo.stop + 1)
+        if demo.length >= STEP_LIMIT:
+            raise InputError(f"{demo.length + 1:,} steps pass an export's limit of {STEP_LIMIT:,}")
+        return range(demo.length + 1)
 
     def record(self, writer: GifWriter) -> Work[None]:
         demo, last = self.demo, self.steps()[-1]
@@ -73,7 +74,9 @@ class Film:
             if demo.settled:
                 demo.advance()
             demo.animate(FRAME / 1000 * demo.speed)
-        yield from writer.add(self.picture(last), self.scale, LAST_FRAME)
+        picture = self.picture(last)
+        reading = 10 * round(100 * demo.hold(controls=False))
+        yield from writer.add(picture, self.scale, max(LAST_FRAME, reading))
 
     def _ui(self) -> Ui:
         return Ui(self._window, self.scale, self._measure, show_keys=False)

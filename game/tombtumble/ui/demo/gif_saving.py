@@ -8,12 +8,10 @@ from tombtumble.core.model import Level, Work
 from tombtumble.core.source import InputError
 from tombtumble.ui.actions import Command
 from tombtumble.ui.demo.demonstration import Demonstration, Subject
-from tombtumble.ui.demo.film import GIF_SIZE, Film, prepare
+from tombtumble.ui.demo.film import GIF_SIZE, SEARCH_SIZE, Film, prepare
 from tombtumble.ui.demo.moves import MovesDemonstration
 from tombtumble.ui.game import Game
 from tombtumble.ui.widgets.dialogs import EAGER_SLICES, complain, wait_for
-
-SIZE_WITH_PANEL = 960, 540
 
 
 def gif_command(game: Game, level: Level, place: str = "", enabled: bool = True) -> Command:
@@ -27,7 +25,7 @@ def gif_command(game: Game, level: Level, place: str = "", enabled: bool = True)
 
 def save_gif(game: Game, demonstration: Demonstration) -> None:
     """Of a demonstration that nothing else is showing, between frames and under a progress bar."""
-    size = SIZE_WITH_PANEL if demonstration.has_panel else GIF_SIZE
+    size = SEARCH_SIZE if demonstration.is_search else GIF_SIZE
     name = "-".join(re.findall(r"\w+", demonstration.title.lower()))[:60] or "level"
 
     def paint() -> Work[str | InputError | OSError]:
@@ -40,7 +38,7 @@ def save_gif(game: Game, demonstration: Demonstration) -> None:
             return error
 
     def progress() -> tuple[float, str]:
-        return demonstration.cursor / max(1, demonstration.stop), "Painting the frames"
+        return demonstration.cursor / max(1, demonstration.length), "Painting the frames"
 
     def tell(outcome: str | InputError | OSError) -> None:
         if isinstance(outcome, str):

@@ -6,11 +6,11 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tombtumble.core.ideas import Idea, Proof
 from tombtumble.core.judge import Judgement, Slip
-from tombtumble.core.model import FREE_MOVE, Outcome, Turn, replay
+from tombtumble.core.model import FREE_MOVE, Outcome, Turn, count_moves, replay
 from tombtumble.core.search import solving
 from tombtumble.drawing import marks, theme
 from tombtumble.drawing.board import Cue, Shot
@@ -37,14 +37,14 @@ class Moment(NamedTuple):
 
 class MovesDemonstration(Demonstration):
     def __init__(self, subject: Subject, moves: str | None = None, judged: bool = False) -> None:
-        """Without moves it finds a shortest win. Judged moves start at the level's start."""
+        """Without moves it finds a shortest win. Anyone else's are `judged`."""
         super().__init__(subject)
         self.heading = "Shortest solution" + (" from here" if self.subject.before else "")
         self.moves, self.finds_solution = moves or "", moves is None
         self.slip: Slip | None = None
         self.ideas: dict[int, list[Idea]] = {}  # by the first turn that shows them
         self.turns = [self.start]
-        self._judgement = Judgement(self.rules, self.moves) if judged else None
+        self._judgement = Judgement(self.rules, self.moves, self.start.state) if judged else None
         self._search = SearchProgress()
         self._moments = [Moment(0, 0, "")]
         self._ends = [0.0]  # when each turn has been shown
@@ -80,14 +80,33 @@ class MovesDemonstration(Demonstration):
     def again(self) -> MovesDemonstration:
         return MovesDemonstration(self.subject, self.moves, judged=bool(self._judgement))
 
+    @property
+    def verdict(self) -> str:
+        """On judged moves, against the best from where they were played."""
+        if not (judgement := self._judgement):
+            return ""
+        best, here = judgement.par, bool(self.subject.before)
+        if judgement.won and judgement.count == best:
+            return f"{judgement.verdict} No solution{' from there' * here} is shorter."
+        if best is None or best < 0:
+            return judgement.verdict + " Nothing wins from there." * bool(best)
+        return f"{judgement.verdict} {'The best from there' if here else 'Par'} is {best}."
+
+    def view_fields(self) -> dict[str, Any]:
+        return {"moves": self.subject.before + self.moves, "watch": True}
+
     def slices(self) -> Iterator[None]:
         if self.finds_solution:
             search = solving(self.rules, self.start.state, watch=self._search.watch)
             self.answer, self.moves, _ = yield from search
         if judgement := self._judgement:
             yield from judgement.slices()
-            self.par, self.slip = judgement.par, next(iter(judgement.slips), None)
-            self.heading = "Shared solution" if judgement.won and not self.slip else "An attempt"
+            self.slip = next(iter(judgement.slips), None)
+            made = count_moves(self.subject.before)
+            origin = f"move {made}" if self.subject.before else "the start"
+            self.heading = (
+                f"{'A solution' if judgement.won and not self.slip else 'An attempt'} from {origin}"
+            )
         for turn in replay(self.rules, self.start.state, self.moves):
             self._add(turn)
             yield
@@ -134,11 +153,11 @@ class MovesDemonstration(Demonstration):
     def scrub(self, layout: DemoLayout, x: float) -> None:
         self.seek(self._last_moment_of(move_track.moves_at(layout, len(self.turns) - 1, x)))
 
-    def hold(self, controls: bool) -> float:
+    def pace(self) -> float:
         following = self._moments[min(self.cursor + 1, self.length)]
         if self.cursor == 0 or self.cursor + 1 == self._mistake or self.speed < 1:
-            return 0.6 if controls else 1.2
-        return 0 if not following.is_beat else 0.12 if controls else 0.6
+            return 0.6
+        return 0.12 if following.is_beat else 0
 
     def animate(self, seconds: float) -> list[str]:
         before, target = self._time, self._moment.time
@@ -159,7 +178,7 @@ class MovesDemonstration(Demonstration):
     def caption(self) -> str:
         moment = self._moment
         if self.cursor == self._mistake:
-            return moment.caption
+            return f"{moment.caption} {self.verdict}"
         if self.turns[moment.turn].outcome is Outcome.WON and not moment.is_beat:
             return self._winning_words()
         if self.cursor == 0:
@@ -169,19 +188,18 @@ class MovesDemonstration(Demonstration):
         words, last = moment.caption, self._last_beat_after(self.cursor - 1)
         before = self._moments[self.cursor - 1]
         if self.playing and self.speed >= 1:
-            beats = self._moments[self._last_moment_of(moment.turn - 1) + 1 : last + 1]
-            words = _summary([beat.caption for beat in beats])
+            words = self.narrator.brief(self.turns[moment.turn])
         elif before.turn == moment.turn and before.caption == words:
             words = _led_by("Again", words)
         if self.cursor == last and (ideas := self.ideas.get(moment.turn)):
             words += f" Every solution has such a turn: {ideas[0].meaning}."
-        unfinished = self.cursor == self.length and not self.slip
-        return words + (" The moves end here, with the level not yet won." if unfinished else "")
+        return f"{words} {self.verdict}".strip() if self.cursor == self.length else words
 
     def draw(self, ui: Ui, layout: DemoLayout, clock: float = 0, still: bool = False) -> None:
         number = bisect_left(self._ends, self._time)
         elapsed = self._time - self._ends[number - 1] if number else self.board.duration(self.start)
-        shot = Shot(self.turns[number], elapsed, clock, still)
+        # At a beat's very end the next mover has already turned, which gives its step away.
+        shot = Shot(self.turns[number], elapsed - 0.001 * self._is_mid_turn(), clock, still)
         self.aim(ui, layout, shot)
         key = self.cursor, self.settled, self.board.point(0, 0), self.board.unit
         if self._marked[0] != key:
@@ -196,6 +214,9 @@ class MovesDemonstration(Demonstration):
             flags.insert(0, Flag(self.slip.place + 1, "first mistake", theme.DANGER))
         icons = [self.move_icon(turn.move) for turn in self.turns[1:]]
         move_track.draw(ui, layout, icons, self._moment.turn, flags)
+
+    def _is_mid_turn(self) -> bool:
+        return self.settled and self._time not in self._ends[self._moment.turn - 1 :][:2]
 
     def _add(self, turn: Turn) -> None:
         number, began, duration = len(self.turns), self._ends[-1], self.board.duration(turn)
@@ -235,11 +256,15 @@ class MovesDemonstration(Demonstration):
     def _winning_words(self) -> str:
         count = self._counts[-1]
         won = f"Won in {counted(count, 'move')}"
+        best = self._judgement.par if self._judgement else count
         if self.subject.before:
-            return f"{won} from here, the fewest possible. {self.against_par(count)}"
-        if not self._judgement or count == self.par:
+            fewest = (
+                ", the fewest possible" if count == best else f"; {best} would do" if best else ""
+            )
+            return f"{won} from here{fewest}. {self.against_par(count)}"
+        if count == best:
             return f"{won}. No solution is shorter."
-        return f"{won}; par is {self.par}." if self.par else f"{won}."
+        return f"{won}; par is {best}." if best else f"{won}."
 
     def _marks(self, layout: DemoLayout) -> tuple[Drawing, Drawing]:
         """Those under the pieces, and those over them."""
@@ -254,15 +279,6 @@ class MovesDemonstration(Demonstration):
                 over += marks.verdict(board, mover.player, turn.move, "check", marks.RIGHT)
                 break
         return self.path(layout, self._better), over
-
-
-def _summary(captions: list[str]) -> str:
-    """For a turn that is too quick to tell every beat: the first, and the most eventful other."""
-    first, *others = captions
-    if not others:
-        return first
-    told = max(others, key=len)
-    return f"{first} {told if told == others[0] else _led_by('Later', told)}"
 
 
 def _led_by(word: str, sentence: str) -> str:

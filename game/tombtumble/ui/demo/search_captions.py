@@ -34,8 +34,8 @@ def of_depth(exploration: Exploration, depth: int, from_here: bool) -> str:
     return f"{words} {old} had been reached before, in another state."
 
 
-def of_state(exploration: Exploration, number: int, name: Callable[[str], str]) -> str:
-    tries, clauses = exploration.tries(number), []
+def of_step(exploration: Exploration, step: int, name: Callable[[str], str]) -> str:
+    tries, clauses = exploration.tries(step), []
     for verdict, (one, several) in _RESULTS.items():
         choices = [each.choice for each in tries if each.verdict is verdict]
         if any(FREE_MOVE in each.choice for each in tries):  # two pieces share the moves' names
@@ -44,19 +44,38 @@ def of_state(exploration: Exploration, number: int, name: Callable[[str], str]) 
             moves = listed(list(map(name, choices)))
         if choices:
             clauses.append(f"{moves} {one if len(choices) == 1 else several}")
-    return f"State #{number + 1} leaves the queue: {'; '.join(clauses)}."
+    leaves = f"State #{exploration.order[step] + 1} leaves the {exploration.algorithm.frontier}"
+    again = "It begins again from the start. " * (step > 0 and exploration.parents[step] < 0)
+    return f"{again}{leaves}: {'; '.join(clauses) or 'no move follows a win'}."
 
 
-def of_end(exploration: Exploration, depth: int, from_here: bool) -> str:
-    seen = counted(len(exploration.states), "state")
+def of_end(exploration: Exploration, from_here: bool) -> str:
+    seen, (verdict, length, why) = counted(len(exploration.states), "state"), exploration.mark
+    steps = counted(exploration.steps, "expansion")
     if exploration.too_large:
-        return f"The search is shown no further than these {seen}. None of them wins."
-    if not exploration.found:
+        return f"The search is shown no further than these {steps}. It has not yet ended."
+    if verdict == "wrong":
+        return f"Its answer is wrong: {why.rstrip('.')}."
+    if exploration.is_exhaustive:
         result = "there is no win from here" if from_here else "the answer is -1"
-        return f"The queue is empty. Only {seen} can be reached and no move wins, so {result}."
-    if depth == 0:
+        empty = f"The {exploration.algorithm.frontier} is empty."
+        return f"{empty} Only {seen} can be reached and no move wins, so {result}."
+    if length is None:
+        return f"It finds no win in {steps}{', and there is none' * (verdict == 'optimal')}."
+    if length == 0:
         return "The level is won before any move is made: the answer is 0."
-    nearer = counted(exploration.firsts[depth], "state")
-    moves = counted(depth, "move")
-    result = f"the shortest win from here takes {moves}" if from_here else f"the answer is {depth}"
-    return f"A win at depth {depth}. Fewer moves reach only {nearer} and no win, so {result}."
+    if not exploration.by_depths:
+        return f"After {steps}, it wins in {outcome(exploration)}."
+    within, moves = exploration.at_depth(length).stop, counted(length, "move")
+    result = f"the shortest win from here takes {moves}" if from_here else f"the answer is {length}"
+    return (
+        f"A win at depth {length}, among the {within:,} states within {moves}. "
+        f"None nearer is a win, so {result}."
+    )
+
+
+def outcome(exploration: Exploration) -> str:
+    """Of a search that has found a win."""
+    verdict, length, _ = exploration.mark
+    against = {"optimal": ", the fewest possible", "longer": f", where {exploration.best} would do"}
+    return counted(length or 0, "move") + against.get(verdict, "")

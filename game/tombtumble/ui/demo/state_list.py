@@ -44,7 +44,7 @@ class StateList(Screen):
         self._go_to(square)
 
     def status(self) -> str:
-        facts = self.search.narrator.facts(self._turn) if self.numbers else []
+        facts = self.search.narrator.facts(self._way) if self.numbers else []
         state = "; ".join(f"{name} {value}" for _, name, value in facts)
         return f"{self.search.title}. {self._caption()} {state}".rstrip()
 
@@ -73,7 +73,7 @@ class StateList(Screen):
         under = floor + marks.cursor(board, centre_of(self.square), theme.TURQUOISE)
         search.draw_scene(ui, layout, shot, under, over, self._caption())
         depth = self._exploration.depth(self.numbers[self.place]) if self.numbers else -1
-        ui.shapes.append(search.chart(ui, layout, depth))
+        ui.shapes.append(search.chart(ui, layout, depth if self._exploration.by_depths else -1))
         with SearchPanel(ui, layout.panel, self._exploration, search.narrator) as panel:
             self._draw_list(ui, panel)
         advice = "Choose a square, then a state"
@@ -105,7 +105,11 @@ class StateList(Screen):
         number = self.numbers[self.place]
         depth = self._exploration.depth(number)
         spelled = f": {moves}" if len(moves) <= LONGEST_SPELLED_PATH else ""
-        path = f"takes {counted(depth, 'move')}{spelled}" if depth else "is where the search began"
+        path = (
+            f"was first met after {counted(depth, 'move')}{spelled}"
+            if depth
+            else "is where the search began"
+        )
         states = counted(len(self.numbers), "state")
         return f"{states} reached square {square}. State #{number + 1} {path}."
 
@@ -121,7 +125,8 @@ class StateList(Screen):
 
     def _choose(self, place: int) -> None:
         self.place = max(0, min(place, len(self.numbers) - 1))
-        self._turn, self._moves = self.search.start, ""
-        if self.numbers:
-            self._turn = self.search.at_rest(self.numbers[self.place])
-            self._moves = self._exploration.moves_to(self.numbers[self.place])
+        self._way = self._exploration.way_to(self.numbers[self.place]) if self.numbers else []
+        self._turn = (
+            self.search.at_rest(self.numbers[self.place]) if self.numbers else self.search.start
+        )
+        self._moves = "".join(turn.move for turn in self._way)

@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from tombtumble.core.model import Square
+from tombtumble.core.source import InputError
 from tombtumble.drawing.shapes import Point
+from tombtumble.files.links import make_link
+from tombtumble.session.algorithms import ALGORITHMS, Algorithm
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Action, Command
+from tombtumble.ui.demo.choosing import of_searches
 from tombtumble.ui.demo.controls import PLAY_OR_PAUSE, draw_controls
 from tombtumble.ui.demo.demonstration import Demonstration, Subject
 from tombtumble.ui.demo.gif_saving import save_gif
@@ -26,14 +32,18 @@ TAKE_OVER = Action("Enter", pad="X")
 DEPTH_OR_STATE = Action("T", pad="Y")
 CHOOSE_SQUARE = Action("Q", pad="RT")
 BETTER_WAY = Action("H", pad="Y")
+CHOOSE_SEARCH = Action("K")
+RACE = Action("J")
 PRESENT = Action("P")
 SAVE_GIF = Action("G")
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 LOOP_PAUSE = 6  # seconds at the end, before a view with no controls starts again
 
 
-def watch(game: Game, demonstration: Demonstration, controls: bool = True) -> None:
-    """Shows it once it is ready. Asked for a solution where there is none, shows why."""
+def watch(
+    game: Game, demonstration: Demonstration, controls: bool = True, step: int | None = None
+) -> None:
+    """Shows it once it is ready, paused at any `step`. For a missing solution, it shows why."""
 
     def show(_: None) -> None:
         answer = demonstration.answer
@@ -42,6 +52,9 @@ def watch(game: Game, demonstration: Demonstration, controls: bool = True) -> No
         elif answer < 0:
             watch(game, SearchDemonstration(demonstration.subject), controls)
         else:
+            if step is not None:
+                demonstration.seek(step)
+                demonstration.playing = False
             game.push(Watching(game, demonstration, controls))
 
     wait_for(game, "Searching", demonstration.slices(), demonstration.progress, show)
@@ -58,8 +71,11 @@ def watch_moves(
     watch(game, MovesDemonstration(subject, moves, judged), controls)
 
 
-def watch_search(game: Game, subject: Subject, controls: bool = True) -> None:
-    watch(game, SearchDemonstration(subject), controls)
+def watch_search(
+    game: Game, subject: Subject, *algorithms: Algorithm, controls: bool = True
+) -> None:
+    """One search, breadth first unless another is given, or a race of two."""
+    watch(game, of_searches(subject, algorithms), controls)
 
 
 class Watching(Screen):
@@ -76,6 +92,7 @@ class Watching(Screen):
         self._rested = 0.0
         self._layout: DemoLayout | None = None
         self._scrubbing = False
+        self._linked: tuple[object, str] = None, ""
 
     @property
     def ready(self) -> bool:
@@ -89,7 +106,21 @@ class Watching(Screen):
         demo = self.demo
         state = "playing" if demo.playing else "paused"
         words = "" if demo.playing else f" {demo.caption()}"  # a reader could not keep up
+        if (
+            isinstance(demo, MovesDemonstration)
+            and demo.cursor < demo.length
+            and demo.verdict not in words
+        ):
+            words += f" {demo.verdict}"
         return f"{demo.title}. {demo.heading}: {demo.reading()}, {state}.{words}"
+
+    @property
+    def link(self) -> str:
+        if (view := self._view()) != self._linked[0]:  # it is asked for in every frame
+            self._linked = view, ""
+            with suppress(InputError):  # too large for a link
+                self._linked = view, make_link("", self.demo.subject.level, **view)
+        return self._linked[1]
 
     def commands(self) -> list[Command]:
         demo = self.demo
@@ -117,7 +148,8 @@ class Watching(Screen):
         if demo.playing and demo.settled and self._rested >= demo.hold(not self.quiet):
             self._rested = 0
             demo.advance()
-            demo.playing = demo.cursor not in (demo.stop, demo.length)
+            stops = demo.cursor == demo.stop and not self._unattended
+            demo.playing = demo.cursor < demo.length and not stops
             self._loops = self._unattended and not demo.playing
         elif self._loops and self._rested > LOOP_PAUSE * demo.speed:
             self._restart()
@@ -156,7 +188,7 @@ class Watching(Screen):
     def _transport(self) -> list[Command]:
         demo = self.demo
         first = Command("Start", "first", self._paused(demo.seek, 0), actions.FIRST)
-        if isinstance(demo, SearchDemonstration):
+        if isinstance(demo, SearchDemonstration) and demo.exploration.by_depths:
             grain = "Depths" if demo.by_state else "States"
             first = Command(grain, "search", demo.change_grain, DEPTH_OR_STATE)
         toggle = ("Pause", "pause") if demo.playing else ("Play", "play")
@@ -171,15 +203,20 @@ class Watching(Screen):
 
     def _tools(self) -> list[Command]:
         game, demo, subject = self.game, self.demo, self.demo.subject
-        tools, moves = [], ""
+        tools = []
+        if demo.is_search:
+            tools.append(Command("Algorithm", "search", self._choose_search, CHOOSE_SEARCH))
         if isinstance(demo, SearchDemonstration):
+            race = partial(self._choose_search, demo.exploration.algorithm)
+            tools.append(Command("Race", "speed", race, RACE))
             choose = partial(self._list_states, demo, demo.start.player[0])
             tools.append(Command("Pick a square", "preview", choose, CHOOSE_SQUARE))
             if demo.solution:
-                solution = self._instead(watch_moves, subject, demo.solution)
+                solution = self._instead(
+                    watch_moves, subject, demo.solution, not demo.exploration.by_depths
+                )
                 tools.append(Command("Solution", "solution", solution, actions.SOLUTION))
         elif isinstance(demo, MovesDemonstration):
-            moves = demo.moves
             if demo.mended:
                 better = self._instead(watch_moves, subject, demo.mended)
                 tools.append(Command("Better way", "hint", better, BETTER_WAY))
@@ -188,17 +225,41 @@ class Watching(Screen):
             if demo.board.followed:
                 label = "Close view" if demo.whole else "Whole view"
                 tools.append(Command(label, "whole", self._toggle_whole, actions.WHOLE_VIEW))
-        link = partial(copy_link, game, subject.level, subject.before + moves, demo.has_panel)
         tools += [
             Command("From start", "restart", self._from_start, actions.RESTART),
             Command("Present", "fullscreen", self._present, PRESENT),
-            Command("Copy link", "link", link, actions.LINK),
+            Command("Copy link", "link", self._copy_link, actions.LINK),
             Command("Save GIF", "export", self._save_gif, SAVE_GIF),
         ]
         more = Command(
             "More", "menu", lambda: game.push(Choice(game, "More", "", *tools)), actions.MORE
         )
         return [*tools, more]
+
+    def _view(self) -> dict[str, Any]:
+        """The fields of a link to what is on the screen."""
+        demo = self.demo
+        paused = not demo.playing and demo.cursor < demo.length
+        step = demo.cursor if paused and not (self.quiet and self._loops) else None
+        if isinstance(demo, MovesDemonstration) and demo.subject.before:
+            step = None  # the link's moves begin at the level's start
+        return demo.view_fields() | {"controls": not self.quiet, "speed": demo.speed, "step": step}
+
+    def _copy_link(self) -> None:
+        if set(self._view().get("algorithms", ())) <= ALGORITHMS.keys():
+            copy_link(self.game, self.demo.subject.level, **self._view())
+        else:
+            self.game.notify("A link cannot hold a search of your own. Save a GIF instead.")
+
+    def _choose_search(self, *rival: Algorithm) -> None:
+        options = (
+            Command(
+                each.title, "search", self._instead(watch_search, self.demo.subject, *rival, each)
+            )
+            for each in ALGORITHMS.values()
+            if each not in rival
+        )
+        self.game.push(Choice(self.game, "Race it against" if rival else "Algorithm", "", *options))
 
     def _paused(self, act: Callable[[int], None], amount: int) -> Callable[[], None]:
         def run() -> None:
@@ -226,9 +287,12 @@ class Watching(Screen):
             subject.take_over(subject.before + moves)
 
     def _from_start(self) -> None:
-        if self.demo.subject.before:
-            opener = watch_search if isinstance(self.demo, SearchDemonstration) else watch_moves
-            self._instead(opener, self.demo.subject._replace(before=""))()
+        demo = self.demo
+        if isinstance(demo, MovesDemonstration) and demo.subject.before:
+            self._instead(watch_moves, demo.subject._replace(before=""))()
+        elif demo.subject.before:
+            demo.subject = demo.subject._replace(before="")
+            self._instead(watch, demo.again())()
         else:
             self._restart()
 

@@ -31,7 +31,7 @@ def save(game: Game, pack: Pack, elsewhere: bool = False) -> None:
         name = suggested_name(pack)
         game.host.chooser.download(name, pack.text)
         pack.mark_saved(pack.name, None)
-        game.notify(f"Downloading {name}. A copy stays here, under Editor.")
+        game.notify(f"Downloading {name}. A copy stays here, under Your levels.")
     elif disk := game.host.disk:
         if pack.path and not elsewhere:
             _update(game, disk, pack, pack.path)

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import math
+
 from tombtumble.drawing.shapes import Point
 from tombtumble.ui.game import Game, Screen
 from tombtumble.ui.input.buttons import Buttons
 from tombtumble.ui.input.tap_guard import TapGuard
 from tombtumble.ui.toolkit import Button
+
+SLIP = 30  # points that a finger may move in a tap
 
 
 class Pointer:
@@ -14,6 +18,7 @@ class Pointer:
         self._game, self._buttons = game, buttons
         self._guard = TapGuard(self._target_at)
         self._pressed: tuple[Screen, Button | None] | None = None
+        self._down_at: Point = 0, 0
 
     @property
     def on_button(self) -> bool:
@@ -29,7 +34,7 @@ class Pointer:
         self._cut_off()  # the other mouse button may be down
         if not self._guard.admits(point, game.clock):
             return
-        button = self._buttons.at(point)
+        button, self._down_at = self._buttons.at(point), point
         if not right:
             self._pressed = screen, button
             if not button:
@@ -54,6 +59,8 @@ class Pointer:
         if not pressed:
             screen.release(point)
             self._buttons.forget()
+        elif self._game.host.touch and math.dist(point, self._down_at) > SLIP:
+            return  # a swipe that began on a button was not meant for it
         elif (button := self._buttons.at(point)) and button.rect == pressed.rect:
             self._buttons.click(button)
             if self._game.stack[-1] is not screen:

@@ -10,13 +10,14 @@ from tombtumble.drawing import journey, theme
 from tombtumble.drawing.easing import clamp
 from tombtumble.drawing.shapes import Box, Drawing, Rect
 from tombtumble.puzzles import PUZZLES
+from tombtumble.session.campaign import ACTS_BEFORE_THE_DOOR
 from tombtumble.session.chapter import Chapter
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Action, Command
 from tombtumble.ui.backup import export_offer
 from tombtumble.ui.game import Game, Screen
 from tombtumble.ui.menus.page import Page
-from tombtumble.ui.play.celebration import Ending, treasure
+from tombtumble.ui.play.celebration import Door, Ending, treasure
 from tombtumble.ui.play.play import first_sight
 from tombtumble.ui.toolkit import TOUCH_TARGET, Ui, grid
 from tombtumble.ui.widgets.layout import MARGIN
@@ -133,8 +134,17 @@ class Map(Screen):
 
     def _is_lit(self, ui: Ui, rect: Rect, chapter: Chapter) -> bool:
         """Choosing the open chapter again plays it."""
-        run = self._page.play if chapter == self._page.chapter else partial(self.turn_to, chapter)
+        run = self._page.play if chapter == self._page.chapter else partial(self._go_to, chapter)
         return ui.target(rect, Command(chapter.name, "", run))
+
+    def _go_to(self, chapter: Chapter) -> None:
+        """The door is met by anyone who passes it without its seals, and has not played there."""
+        before, behind = self._stops[:ACTS_BEFORE_THE_DOOR], self._stops[ACTS_BEFORE_THE_DOOR:]
+        passes = chapter.is_act and self._page.chapter.number < len(before) <= chapter.number
+        if passes and not all(x.sealed for x in before) and not any(any(x.won) for x in behind):
+            self.game.push(Door(self.game, chapter))
+        else:
+            self.turn_to(chapter)
 
     def _draw_journey(self, ui: Ui, area: Rect) -> None:
         sites = zip(journey.sites(area), self._campaign.acts, strict=False)
@@ -156,7 +166,7 @@ class Map(Screen):
                 ui.shapes.append(Box(cell, theme.SAND if lit else theme.GOLD, 10, 2.5))
             size = round(side * 0.75)
             ui.shapes.append(
-                treasure(chapter, Rect.around(cell.centre, size, size), 1 if found else 0.45)
+                treasure(chapter, Rect.around(cell.centre, size, size), 1 if found else 0.75)
             )
             if found:
                 ui.icon("check", (cell.right - 11, cell.bottom - 11), 14)

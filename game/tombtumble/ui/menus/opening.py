@@ -17,6 +17,8 @@ from tombtumble.session.dailies import day_named
 from tombtumble.session.disk import file_name
 from tombtumble.session.packs import Pack
 from tombtumble.ui.backup import take_in
+from tombtumble.ui.demo.state_list import StateList
+from tombtumble.ui.demo.watching import Watching
 from tombtumble.ui.editor.mending import mend, offer_mending
 from tombtumble.ui.game import Game
 from tombtumble.ui.menus.daily import DailyScreen
@@ -28,8 +30,10 @@ from tombtumble.ui.menus.recent_packs import RecentPacks, open_in_editor
 from tombtumble.ui.play.generated import begin_endless
 from tombtumble.ui.play.play import Play, play_or_edit
 from tombtumble.ui.toolkit import counted
-from tombtumble.ui.widgets.dialogs import complain, wait_for
+from tombtumble.ui.widgets.dialogs import Choice, complain, wait_for
 from tombtumble.ui.widgets.file_browser import FileBrowser
+
+SHARED = "Shared level"
 
 
 def choose_file(game: Game) -> None:
@@ -63,6 +67,19 @@ def open_link(game: Game, link: str) -> None:
         complain(game, "Link", error)
 
 
+def reopen_link(game: Game, text: str) -> None:
+    """After a reload. It stands over the level last opened, if that is its own."""
+    last = game.session.bookmark
+    try:
+        link = parse_link(text)
+        same = last and not last.mistake and last.level.plan == link.level.plan
+        open_level(
+            game, last if last and same else Bookmark(Pack.of(SHARED, link.level))
+        ).aids.follow(link)
+    except InputError as error:
+        complain(game, "Link", error)
+
+
 def open_pasted(game: Game, text: str) -> None:
     screen, name = game.stack[-1], "Link" if is_link(text) else "Pasted text"
     try:
@@ -72,8 +89,10 @@ def open_pasted(game: Game, text: str) -> None:
             _open_levels(game, name, levels, None, partial(_add_levels, game, screen))
         elif not is_moves(text):
             _open_text(game, name, text, None)
-        elif isinstance(screen, Play):
-            screen.aids.paste(text)
+        elif play := _play_under_demonstrations(game):
+            play.aids.paste(
+                text, screen.demo.subject.before if isinstance(screen, Watching) else None
+            )
         else:
             game.notify("Those look like moves. Paste them while their level is in play.")
     except InputError as error:
@@ -133,6 +152,15 @@ def offer_editor(game: Game, path: str | None = None) -> None:
     game.push(RecentPacks(game, path))
 
 
+def _play_under_demonstrations(game: Game) -> Play | None:
+    """Closes any that stand over a level in play, and gives that."""
+    above = (Watching, StateList, Choice)
+    play = next(screen for screen in reversed(game.stack) if not isinstance(screen, above))
+    while isinstance(play, Play) and game.stack[-1] is not play:
+        game.pop()
+    return play if isinstance(play, Play) else None
+
+
 def _claim_file(game: Game, bookmark: Bookmark) -> Bookmark:
     owned = game.session.library.claim(bookmark, with_changes=True)
     if owned.pack.unsaved and owned.pack is not bookmark.pack:
@@ -162,7 +190,7 @@ def _open_text(game: Game, name: str, text: str, path: str | None) -> None:
     elif not is_link(text):
         _open_levels(game, name, text, path, partial(_play_file, game))
     elif (link := parse_link(text)).pack_name is None:
-        open_level(game, Bookmark(Pack.of("Shared level", link.level))).aids.follow(link)
+        open_level(game, Bookmark(Pack.of(SHARED, link.level))).aids.follow(link)
     else:
         _open_levels(
             game, link.pack_name or "Shared pack", link.text, None, partial(open_list, game)

@@ -106,7 +106,12 @@ class Page:
             facts = "Under way" if under_way else f"Par {self.chapter.pars[index]}"
             colour = theme.GOLD if under_way else theme.MUTED
             card = LevelCard(
-                bookmark, bookmark.title, "" if win and cell.width < 100 else facts, colour, win
+                bookmark,
+                bookmark.title,
+                "" if win and cell.width < 100 else facts,
+                colour,
+                win,
+                str(index + 1),
             )
             lit = ui.target(cell, self._command(index))
             self._cards.draw(ui, cell, card, lit or index == self.upcoming.index, lit)

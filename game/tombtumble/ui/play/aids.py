@@ -11,8 +11,9 @@ from tombtumble.files.links import Link
 from tombtumble.files.moves import read_moves
 from tombtumble.session.playthrough import Playthrough
 from tombtumble.ui.actions import HINT, REWIND, SOLUTION, Command
+from tombtumble.ui.demo.choosing import of_link
 from tombtumble.ui.demo.demonstration import Subject
-from tombtumble.ui.demo.watching import watch_moves, watch_search
+from tombtumble.ui.demo.watching import watch, watch_moves, watch_search
 from tombtumble.ui.game import Screen
 from tombtumble.ui.jobs import Priority
 from tombtumble.ui.play import captions
@@ -44,42 +45,44 @@ class Aids:
         from_start |= self._attempt.won
         state = self._rules.opening.state if from_start else self._attempt.state
         before = "" if from_start else self._attempt.moves
-        self._with_way(state, lambda way: watch_moves(self._game, self.subject(before), way))
+        self._with_way(
+            state, lambda way: watch_moves(self._game, self.subject(before), way), self._show_why
+        )
 
     def search(self) -> None:
         watch_search(self._game, self.subject(self._attempt.moves))
 
     def follow(self, link: Link) -> None:
         """Do what a link to this level asks for."""
-        if link.search:
-            watch_search(self._game, self.subject(link.moves), link.controls)
-        elif link.controls:
-            self.receive(link.moves)
-        else:
-            watch_moves(self._game, self.subject(), link.moves or None, bool(link.moves), False)
+        if self._ending(link.moves) or link.search or link.watch or not link.controls:
+            watch(self._game, of_link(self.subject(), link), link.controls, link.step)
+        elif link.moves:
+            self._arrive(link.moves)
 
-    def paste(self, text: str) -> None:
-        """Play pasted moves from here or, if they win only that way, from the start."""
+    def paste(self, text: str, here: str | None = None) -> None:
+        """Judge and show moves: from the start if they win from there, or else from `here`.
+
+        That is where the player stands, unless it is given. Unfinished moves are also played.
+        """
         moves = read_moves(text, self._rules.moves)
-        here = "" if self._attempt.over else self._attempt.moves
-        if not self._wins(here + moves) and self._wins(moves):
-            here = ""
-        self.receive(here + moves)
+        if here is None:
+            here = "" if self._attempt.over else self._attempt.moves
+        before = "" if self._ending(moves) is Outcome.WON else here
+        if self._ending(before + moves) is None:
+            self._arrive(before + moves)
+        watch_moves(self._game, self.subject(before), moves, judged=True)
 
-    def receive(self, moves: str) -> None:
-        """Moves from the start: those that end the level are watched, and others played on from."""
-        turns = list(replay(self._rules, self._rules.opening.state, moves))
-        if turns and turns[-1].outcome in (Outcome.WON, Outcome.LOST):
-            watch_moves(self._game, self.subject(), moves, judged=True)
-        elif turns:
-            self._arrive("".join(each.move for each in turns if each.outcome is Outcome.PLAYING))
+    def _show_why(self) -> None:
+        watch_search(self._game, self.subject())
 
-    def _wins(self, moves: str) -> bool:
-        turns = replay(self._rules, self._rules.opening.state, moves)
-        return any(turn.outcome is Outcome.WON for turn in turns)
+    def _ending(self, moves: str) -> Outcome | None:
+        """Of moves from the level's start. None where they leave it unfinished."""
+        outcomes = (turn.outcome for turn in replay(self._rules, self._rules.opening.state, moves))
+        return next((each for each in outcomes if each in (Outcome.WON, Outcome.LOST)), None)
 
     def _arrive(self, moves: str) -> None:
-        self._playthrough.arrive(moves)
+        turns = replay(self._rules, self._rules.opening.state, moves)
+        self._playthrough.arrive("".join(x.move for x in turns if x.outcome is not Outcome.REFUSED))
         self._cut()
 
     def _hint(self) -> None:
@@ -99,13 +102,17 @@ class Aids:
         self._game.sounds.append("undo")
         self._cut()
 
-    def _with_way(self, state: State, then: Callable[[str], None]) -> None:
-        """Go on with the moves of a shortest win, after a search if none is known yet."""
+    def _with_way(
+        self, state: State, then: Callable[[str], None], never: Callable[[], None] | None = None
+    ) -> None:
+        """Go on with a shortest win, after a search if none is known. `never` is for par -1."""
         way = self._guide.way(state)
         if way is None:
-            self._search_from(state, partial(self._with_way, state, then))
+            self._search_from(state, partial(self._with_way, state, then, never))
         elif way or state == WON:
             then(way)
+        elif never and self._guide.par == -1:
+            never()
         else:
             self._offer_way_back()
 
@@ -123,10 +130,10 @@ class Aids:
         wait_for(self._game, "Searching", search, progress.report, finish)
 
     def _offer_way_back(self) -> None:
-        options = []
+        options = [Command("See why", "search", self._show_why)]
         if self._guide.steps_back_to_hope(self._attempt) is not None:
-            watch = partial(self.solution, from_start=True)
-            from_start = Command("Solution from the start", "solution", watch, SOLUTION)
+            solution = partial(self.solution, from_start=True)
+            from_start = Command("Solution from the start", "solution", solution, SOLUTION)
             options = [self.rewind_command(), from_start]
         self._game.push(
             Choice(self._game, "No solution", captions.dead_end(self._playthrough), *options)

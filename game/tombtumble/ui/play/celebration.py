@@ -38,7 +38,6 @@ class Reward(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.acts, self.standing = game.session.campaign.acts, game.session.standing
-        game.sounds.append("treasure")
 
     @property
     def moving(self) -> bool:
@@ -83,6 +82,15 @@ class Treasure(Reward):
         stars = sum(win.stars for win in wins if win)
         self.heading = "A seal is won" if chapter.is_act else "Treasure found"
         self.words = f"You won {chapter.prize}, with {stars} of {3 * len(wins)} stars."
+        if chapter.is_act:
+            self.words = f"{chapter.afterword} {self.words} {self._outlook()}".strip()
+        game.sounds.append("treasure")
+
+    def _outlook(self) -> str:
+        missing = [act for act in self.acts if not self.standing.has_treasure(act)]
+        if locks := sum(act.number < ACTS_BEFORE_THE_DOOR for act in missing):
+            return f"The door needs {locks} more."
+        return f"The journey ends after {len(missing)} more." if missing else ""
 
     def back(self) -> None:
         """The door is seen on reaching it, and again when it opens."""
@@ -110,9 +118,12 @@ class Treasure(Reward):
 class Door(Reward):
     seconds = finale.DOOR_SECONDS
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, beyond: Chapter | None = None) -> None:
+        """`beyond` is where the player wants to go, if not to the first act behind it."""
         super().__init__(game)
-        locks, self._beyond = self.acts[:ACTS_BEFORE_THE_DOOR], self.acts[ACTS_BEFORE_THE_DOOR]
+        locks = self.acts[:ACTS_BEFORE_THE_DOOR]
+        self._beyond = beyond or self.acts[ACTS_BEFORE_THE_DOOR]
+        game.sounds += [] if beyond else ["treasure"]
         self._missing = [act for act in locks if not self.standing.has_treasure(act)]
         self._seals = [None if act in self._missing else act.treasure for act in locks]
         self.heading, self.words = "The door opens", "Nine seals, and every one fits."
@@ -144,6 +155,7 @@ class Ending(Reward):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
+        game.sounds.append("treasure")
         levels = [win for act in self.acts for win in self.standing.wins(act)]
         wins = list(filter(None, levels))
         self._totals = {

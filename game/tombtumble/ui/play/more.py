@@ -19,11 +19,11 @@ def more_commands(game: Game, playthrough: Playthrough, *own: Command) -> list[C
     preview = "Hide preview" if game.session.settings.preview else "Preview"
     share = partial(Choice, game, "Share", "", *share_commands(game, playthrough))
     return [
+        game.everywhere[actions.HELP],
         *own,
         Command(preview, "preview", partial(_toggle_preview, game, playthrough), actions.PREVIEW),
         Command("Share", "link", lambda: game.push(share())),
         Command("Settings", "settings", lambda: game.push(SettingsScreen(game))),
-        game.everywhere[actions.HELP],
     ]
 
 

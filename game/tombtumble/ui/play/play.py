@@ -56,6 +56,7 @@ class Play(BoardScreen):
         self.aids = Aids(self, playthrough, self._cut)
         game.jobs.start(self, "guide", playthrough.slices())
         self._timeline = Timeline(self.board, playthrough.turn)
+        self._met_ghosts = False
         self._at_rest = 0.0  # seconds since the board stopped moving
         self._steering = Steering(self, playthrough)
         self._inspector = Inspector(self)
@@ -96,6 +97,9 @@ class Play(BoardScreen):
     def tick(self, seconds: float) -> None:
         self.game.sounds += self._timeline.tick(seconds * self.game.session.settings.speed / 100)
         self._at_rest = self._at_rest + seconds if self._timeline.idle else 0
+        if self.playthrough.hints.words and self.playthrough.hints.target and not self._met_ghosts:
+            self._met_ghosts = True
+            self.game.notify("Aim for the ghosts. Ask again for a move.")
         if self.game.session.settings.preview and not self.attempt.over:
             self.playthrough.note_help()
         # A text editor, or the game's, may have changed the level.
@@ -224,6 +228,9 @@ class Play(BoardScreen):
             self.back()
         elif bookmark := following if step > 0 else self.bookmark.neighbour(step):
             self._go_to(bookmark)
+            chapter = self.bookmark.pack.chapter
+            if step > 0 and chapter and chapter.is_act and not self.playthrough.best:
+                self.game.notify("One level of an act may be skipped, and its seal still won.")
 
     def _edit(self) -> None:
         if self._trial:
@@ -294,7 +301,10 @@ class Play(BoardScreen):
         )
 
     def _show_more(self) -> None:
-        self.game.push(Choice(self.game, "More", "", *self._more()))
+        """It leaves out what is of no use now."""
+        idle = [] if self.board.followed or self.whole else [actions.WHOLE_VIEW]
+        useful = (each for each in self._more() if each.enabled and each.action not in idle)
+        self.game.push(Choice(self.game, "More", "", *useful))
 
     def _message(self, sight: Sight | None) -> tuple[str, Colour]:
         if trouble := self._reloader.trouble:

@@ -36,7 +36,7 @@ def draw_victory(
             progress(age, 0, 0.4),
         )
     )
-    plate = Rect.around((x, y + 8), 220, 74)
+    plate = Rect.around((x, y + 8), 240, 74)
     draw_plate(ui, plate)
     for star in range(3):
         at = x + (star - 1) * size, plate.y - size * (0.62 if star == 1 else 0.4)
@@ -46,12 +46,12 @@ def draw_victory(
             ui.icon("star", (at[0], at[1] - 40 * (1 - arrived)), size, arrived)
     ui.text(praise(win), plate._replace(height=50), 30, theme.GOLD, "display")
     facts = [counted(win.length, "move")]
-    if win.helped:
-        facts.append("with help")
-        ui.icon("helped", (plate.right - 20, plate.bottom - 18), 20)
-    elif best and best.length < win.length:
+    if best and best.length < win.length and not win.helped:
         facts.append(f"best {best.length}")
     elif win.par is not None:
         facts.append(f"par {win.par}")
+    if win.helped:
+        facts.append("with help")
+        ui.icon("helped", (plate.right - 20, plate.y + 24), 20)
     ui.text(" · ".join(facts), plate._replace(y=plate.y + 44, height=22), 15)
     ui.button(Rect(x - 80, plate.bottom + 10, 160, 48), onward, primary=True)

@@ -3,7 +3,7 @@
 
 import { art } from "./art.js";
 import { pollGamepads } from "./gamepad.js";
-import { keepHistoryLevel } from "./history.js";
+import { keepHistoryLevel, keepView } from "./history.js";
 import { cssBox, fitCanvas } from "./screen.js";
 import { watchStorage } from "./storage.js";
 import { showTextArea } from "./text-area.js";
@@ -37,6 +37,7 @@ export function runFrames(bridge, painter, speaker, onCrash, onFrame) {
     for (const name of frame.sounds) speaker.play(name, frame.volume);
     speaker.follow(frame.volume, ...frame.music);
     keepHistoryLevel(frame.depth);
+    keepView(frame.link);
     placeTyping(cssBox(frame.field, frame.drawing.scale));
     showTextArea(cssBox(frame.area, frame.drawing.scale), frame.line);
     onFrame(frame);

@@ -14,7 +14,8 @@ let stayUntil = 0;
 /** Opens the link in the fragment, or else the level left unfinished, and starts to listen. */
 export function followHistory(app) {
   entry = history.state?.depth ?? 0; // a reload keeps the entries
-  if (!openLink(app)) app.resume();
+  const view = history.state?.view ?? "";
+  if (!openLink(app)) app.resume(view);
 
   addEventListener("popstate", ({ state }) => {
     const before = entry;
@@ -39,6 +40,16 @@ export function keepHistoryLevel(depth) {
   else if (entry > depth && performance.now() > stayUntil) {
     travelling = true;
     history.go(depth - entry);
+  }
+}
+
+/** Call it each frame with the link, if any, that a reload should come back to. */
+export function keepView(view) {
+  if (travelling || entry === undefined || view === (history.state?.view ?? "")) return;
+  try {
+    history.replaceState({ depth: entry, view }, "");
+  } catch {
+    // As above.
   }
 }
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from tombtumble.core.model import FREE_MOVE, WAYS, Outcome, Square, Turn, spell_square
@@ -49,15 +49,27 @@ class BlockNarrator:
         events = " ".join(self._events(tipped, settled))
         return ["", f"{who} {roll}{self._landing(tipped)}.", events]
 
-    def facts(self, state: Turn) -> list[Fact]:
-        beat: BlockBeat = state.beats[-1]
+    def brief(self, turn: Turn) -> str:
+        before, tipped, settled = turn.beats
+        if turn.outcome is Outcome.REFUSED:
+            return "".join(self.beats(turn))
+        if turn.move == FREE_MOVE:
+            return f"Now the cube at {spell_square(settled.player[0])}."
+        if turn.outcome is Outcome.LOST and not settled.pressed:
+            return f"{WAYS[turn.move].capitalize()}."
+        cube = len(before.solids) == 2
+        pose = f"cube to {spell_square(tipped.player[0])}" if cube else _pose(tipped.solids)
+        return " ".join(
+            [f"{WAYS[turn.move].capitalize()}: {pose}.", *self._events(tipped, settled)]
+        )
+
+    def facts(self, way: Sequence[Turn]) -> list[Fact]:
+        beat: BlockBeat = way[-1].beats[-1]
         name = "cubes" if len(beat.solids) == 2 else "block"
         pose = Fact(partial(picture, name), name, _pose(beat.solids))
-        changed = beat.closed ^ self._closed_at_start  # first, in case there is no room for all
-        letters = sorted(self._stage.barriers, key=lambda letter: (letter not in changed, letter))
         return [pose] + [
             Fact(partial(_emblem, each), self._barrier(each), _setting(each in beat.closed))
-            for each in letters
+            for each in sorted(self._stage.barriers)
         ]
 
     def floor(self) -> list[Square]:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import product
 
-from tombtumble.core.model import WAYS, Square, Turn, beside, spell_square
+from tombtumble.core.model import WAYS, Outcome, Square, Turn, beside, spell_square
 from tombtumble.core.solid import Solid
 from tombtumble.drawing.narrator import Fact, listed
 from tombtumble.puzzles.maze.level import Maze
-from tombtumble.puzzles.maze.pieces import GATE, KEY, MONSTER_LETTERS, PIECES, STONE
+from tombtumble.puzzles.maze.pieces import EXPLORER, GATE, KEY, MONSTER_LETTERS, PIECES, STONE, WAIT
 from tombtumble.puzzles.maze.rules import Figure, MazeBeat, Obstacle, Push, squares_under
 from tombtumble.puzzles.maze.view.legend import picture
 
@@ -34,9 +34,29 @@ class MazeNarrator:
         first, *others = turn.beats
         return [self._explorers_beat(first), *map(self._monsters_beat, others)]
 
-    def facts(self, state: Turn) -> list[Fact]:
-        beat: MazeBeat = state.beats[-1]
-        facts = [(PIECES[each.piece].name, spell_square(each.end)) for each in beat.figures]
+    def brief(self, turn: Turn) -> str:
+        first, last = turn.beats[0], turn.beats[-1]
+        explorer, *monsters = first.figures
+        if turn.outcome is Outcome.REFUSED:
+            return self._explorers_beat(first)
+        step = f"{_way(explorer)} to {spell_square(explorer.end)}" if turn.move != WAIT else "wait"
+        told = [f"push {step}, stone {_lie(first.stone)}" if first.push else step]
+        for monster, end in zip(monsters, _followed(monsters, [turn]), strict=True):
+            stays = "stays at" if end == monster.start else "to"
+            fate = f"{stays} {spell_square(end)}" if end else "destroyed"
+            told.append(f"{_name(monster, first)} {fate}")
+        if self._gates and last.gates_open != first.gates_were_open:
+            told.append(self._what_gates_do(last._replace(gates_were_open=first.gates_were_open)))
+        if first.stone is None and first.push:
+            told.append("the stairs open")
+        return " ".join(f"{each[0].upper()}{each[1:]}." for each in told)
+
+    def facts(self, way: Sequence[Turn]) -> list[Fact]:
+        beat: MazeBeat = way[-1].beats[-1]
+        monsters = way[0].beats[-1].figures[1:]
+        facts = [(EXPLORER.name, spell_square(beat.figures[0].end))]
+        for monster, end in zip(monsters, _followed(monsters, way[1:]), strict=True):
+            facts.append((PIECES[monster.piece].name, spell_square(end) if end else "gone"))
         if self._gates or self._keys:
             facts.insert(1, (GATE.name, "open" if beat.gates_open else "shut"))
         if self._stone:
@@ -159,6 +179,15 @@ class MazeNarrator:
         now = "open" if beat.gates_open else "shut"
         stays = beat.gates_open == beat.gates_were_open
         return f"{gates} stay{s} {now}" if stays else f"{gates} {now}{s}"
+
+
+def _followed(monsters: Sequence[Figure], turns: Sequence[Turn]) -> list[Square | None]:
+    """Where each is after the turns, or None if it is destroyed."""
+    squares: list[Square | None] = [monster.end for monster in monsters]
+    for beat in (beat for turn in turns for beat in turn.beats):
+        ends = {each.start: each.end for each in beat.figures[1:] if each.survives}
+        squares = [ends.get(square) for square in squares]
+    return squares
 
 
 def _fights(beat: MazeBeat) -> Iterator[str]:

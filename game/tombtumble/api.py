@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 Size = tuple[int, int]
-Search = Callable[[Any], object]
+Search = Callable[[Any], object] | str  # or the name of one of the five
 PICTURE_SIZE = (640, 480)
 
 

@@ -131,6 +131,7 @@ class Recording(Graph):
     def __init__(self, level: Graph) -> None:
         vars(self).update(vars(level))
         self.order: list[State] = []  # each state whose successors were asked for
+        self._first_tried: dict[State, str] = {}
 
     @property
     def expanded(self) -> int:
@@ -139,3 +140,14 @@ class Recording(Graph):
     def successors(self, state: State) -> Iterator[tuple[str, State]]:
         self.order.append(state)
         return super().successors(state)
+
+    def step(self, state: State, move: str) -> tuple[str, State]:
+        """Trying a state's moves one by one is one expansion."""
+        is_first = self._first_tried.setdefault(state, move) == move
+        if is_first and state not in (*self._ends, *self.order[-1:]):
+            self.successors(state)
+        return super().step(state, move)
+
+    def __deepcopy__(self, _: object) -> Recording:
+        """So that work on a copy is noted too."""
+        return self

@@ -82,7 +82,6 @@ def test_the_five_come_as_a_spreadsheet_and_a_chart(capfd):
     ("words", "message"),
     [
         ("compare levels.txt --algorithm dijkstra", "there is no search 'dijkstra'"),
-        ("compare levels.txt --algorithm ada.py", "name its function too"),
         ("compare levels.txt --algorithm bob.py:search", "bob.py: No such file"),
         ("compare @nothing", "`tombtumble levels` lists them"),
         ("demo levels.txt --algorithm ada.py:crashes --out x.png", "division by zero (line 15)"),
@@ -110,3 +109,43 @@ def test_answers_may_be_moves_alone_and_are_marked_as_json(capfd):
         ("wrong", None),
         ("missing", None),
     ]
+
+
+BY_STEPS = """
+def search(level):
+    queue, seen = [(level.start, "")], {level.start}
+    for state, moves in queue:
+        if level.is_won(state):
+            return moves
+        for move in "UDLRW":
+            outcome, after = level.step(state, move)
+            if outcome in ("playing", "won") and after not in seen:
+                seen.add(after)
+                queue.append((after, moves + move))
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "expanded"),
+    [
+        (BY_STEPS, 9),
+        ("import copy\nsearch = lambda level: tombtumble.searches.bfs(copy.deepcopy(level))", 9),
+        ("search = lambda level: tombtumble.solve(level).moves", None),
+    ],
+)
+def test_no_way_of_searching_scores_less_than_its_work(capfd, code, expanded):
+    Path("bob.py").write_text(f"import tombtumble.searches\n{code}")
+    first = rows(capfd, "--algorithm", "bob.py")[0]
+    assert (first["verdict"], first["expanded"]) == ("optimal", expanded)
+    assert ("Not counted" in first["why"]) == (expanded is None)
+
+
+def test_each_student_has_their_own_helper_modules(capfd):
+    for name, helper in ("a", "from tombtumble.searches import bfs as go"), ("b", "\ngo = 1 / 0"):
+        Path(name).mkdir()
+        Path(name, "utils.py").write_text(helper)
+        Path(name, "main.py").write_text("from utils import go as search")
+    assert main(["demo", "levels.txt", "--algorithm", "a/main.py", "b/main.py"]) == 2
+    assert "b/main.py: ZeroDivisionError: division by zero (utils.py, line 2)" in (
+        capfd.readouterr().err
+    )

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from samples import level_of, level_texts
 
+from tombtumble import load, searches
 from tombtumble.core.model import count_moves, finish
 from tombtumble.core.search import solve
 from tombtumble.graph import Graph, Recording
@@ -95,3 +96,26 @@ def test_every_turn_has_words_and_no_two_states_read_the_same(text):
             assert any(narrator.beats(each.turn))
             assert narrator.brief(each.turn).endswith(".")
             assert (each.number is None) == (each.verdict in (Verdict.FATAL, Verdict.REFUSED))
+
+
+def test_the_stack_of_iterative_deepening_has_the_last_move_on_top():
+    exploration = Exploration(load("@judge-mummy")[3], ALGORITHMS["iddfs"])
+    finish(exploration.slices())
+    assert [list(exploration.moment(done).frontier) for done in (1, 2)] == [[3, 2, 1]] * 2
+    assert [exploration.limit_at(step) for step in (0, 1, 2)] == [1, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("search", "heuristic", "shown", "counts_cost"),
+    [
+        (searches.astar, searches.heuristic, True, True),
+        (searches.greedy, searches.heuristic, True, False),
+        (searches.astar, lambda at, goal: at[0] - goal[0], False, True),
+    ],
+)
+def test_a_students_scores_are_those_that_it_goes_by(search, heuristic, shown, counts_cost):
+    own = algorithm_of(lambda level: search(level))._replace(heuristic=heuristic)
+    exploration = Exploration(load("@search")[1], own)
+    finish(exploration.slices())
+    learned = exploration.algorithm
+    assert (bool(learned.heuristic), learned.counts_cost) == (shown, counts_cost)

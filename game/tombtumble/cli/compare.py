@@ -15,12 +15,12 @@ from tqdm import tqdm
 
 from tombtumble.cli.failure import SEARCH_LIMIT, Failure
 from tombtumble.cli.sources import read_source, reported
-from tombtumble.cli.students import ALGORITHM_HELP, file_in
+from tombtumble.cli.students import ALGORITHM_HELP, Submission
 from tombtumble.cli.trials import trial
 from tombtumble.core.judge import Mark, mark
 from tombtumble.core.model import Level
 from tombtumble.core.search import solve
-from tombtumble.session.algorithms import ALGORITHMS
+from tombtumble.session.algorithms import ALGORITHMS, UNCOUNTED
 
 MOST_BARS = 300  # in a chart
 LONGEST_TIMEOUT = 86_400  # seconds
@@ -59,14 +59,13 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     words = list(dict.fromkeys(arguments.algorithm or ALGORITHMS))
-    for word in words:
-        file_in(word)
+    submissions = list(map(Submission, words))
     sources = list(map(read_source, arguments.files))
     entries = [(x.name, n, level) for x in sources for n, level in enumerate(x.levels(), 1)]
     if arguments.out:
         _check_chart(Path(arguments.out), len(entries) * len(words))
     tqdm.monitor_interval = 0  # its thread would be copied into every forked worker
-    marked = _rows(entries, words, arguments.timeout)
+    marked = _rows(entries, submissions, arguments.timeout)
     rows = list(tqdm(marked, total=len(entries) * len(words), leave=False, disable=None))
     (_print_json if arguments.json else _print_csv if arguments.csv else _print_table)(rows)
     if arguments.out:
@@ -78,19 +77,22 @@ def run(arguments: Namespace) -> int:
     return SEARCH_LIMIT if any(row.verdict == "unknown" for row in rows) else 0
 
 
-def _rows(entries: list[Entry], words: list[str], timeout: float) -> Iterator[Row]:
+def _rows(entries: list[Entry], submissions: list[Submission], timeout: float) -> Iterator[Row]:
     for file, number, level in entries:
         rules = level.plan.rules()
         par = solve(rules).answer
-        for word in words:
-            moves, expanded, seconds, failure, why = trial(word, level, timeout)
-            marked = (
+        for each in submissions:
+            moves, expanded, seconds, failure, why = trial(each, level, timeout)
+            verdict, length, why = (
                 Mark(failure, None, why)
                 if failure
                 else mark(rules, rules.opening.state, moves, par)
             )
+            # A search expands at least the states of its path, or the start if it has none.
+            if verdict in ("optimal", "longer") and (expanded or 0) < (length or bool(par)):
+                expanded, why = None, f"{why} Not counted: {UNCOUNTED}.".strip()
             yield Row(
-                file, number, level.title, word, *marked[:2], par, expanded, seconds, marked.why
+                file, number, level.title, each.word, verdict, length, par, expanded, seconds, why
             )
 
 

@@ -14,7 +14,7 @@ from tombtumble.cli.failure import SEARCH_LIMIT, Failure
 from tombtumble.cli.options import add_level, add_view, dimensions, view_in
 from tombtumble.cli.play import bookmark_in, open_window
 from tombtumble.cli.sources import read_source, reported
-from tombtumble.cli.students import ALGORITHM_HELP, in_one_line, load_algorithm
+from tombtumble.cli.students import ALGORITHM_HELP, Submission
 from tombtumble.core.model import finish
 from tombtumble.core.search import TOO_LARGE
 from tombtumble.drawing.shapes import Size
@@ -84,23 +84,21 @@ def _demonstration(given: str | None, view: Link, subject: Subject) -> Demonstra
 def _guarded(word: str) -> Algorithm:
     """What a student's file raises ends the command with one line."""
 
+    submission = Submission(word)
+
     @contextmanager
     def explained() -> Iterator[None]:
         try:
-            yield
+            with submission.own_imports():
+                yield
         except (Exception, SystemExit) as error:
-            cause = (
-                str(error) if isinstance(error, Failure) else f"{word}: {in_one_line(error, word)}"
-            )
-            raise Failure(cause) from None
+            raise Failure(f"{word}: {submission.in_one_line(error)}") from None
 
     with explained():
-        algorithm = load_algorithm(word)
+        algorithm = submission.load()
     if algorithm in ALGORITHMS.values():
         return algorithm
-    search = explained()(lambda level: moves_in(algorithm.search(level)))
-    heuristic = algorithm.heuristic and explained()(algorithm.heuristic)
-    return algorithm._replace(search=search, heuristic=heuristic)
+    return algorithm._replace(search=explained()(lambda level: moves_in(algorithm.search(level))))
 
 
 def _export(name: str, demonstration: Demonstration, out: Path, arguments: Namespace) -> None:

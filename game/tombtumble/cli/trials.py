@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from tombtumble.api import LoadedLevel, record
 from tombtumble.cli.solving import FORKS, end_with_parent
-from tombtumble.cli.students import in_one_line, load_algorithm
+from tombtumble.cli.students import Submission
 from tombtumble.core.model import Level
 from tombtumble.session.algorithms import moves_in
 
@@ -30,10 +30,10 @@ class Trial(NamedTuple):
     why: str = ""
 
 
-def trial(word: str, level: Level, timeout: float) -> Trial:
+def trial(submission: Submission, level: Level, timeout: float) -> Trial:
     context = get_context("fork") if FORKS else get_context("spawn")
     ours, theirs = context.Pipe(duplex=False)
-    worker = context.Process(target=_work, args=(word, level, theirs))
+    worker = context.Process(target=_work, args=(submission, level, theirs))
     sys.stdout.flush()  # or a forked worker would hold a copy of what is not yet written
     with theirs:
         worker.start()
@@ -53,7 +53,7 @@ def trial(word: str, level: Level, timeout: float) -> Trial:
         ours.close()
 
 
-def _work(word: str, level: Level, pipe: Connection) -> None:
+def _work(submission: Submission, level: Level, pipe: Connection) -> None:
     if sys.platform != "win32":
         os.setsid()
     nowhere = os.open(os.devnull, os.O_RDWR)
@@ -65,11 +65,12 @@ def _work(word: str, level: Level, pipe: Connection) -> None:
     recorded.describe(recorded.start)  # so that compiling the level is not timed
     pipe.send_bytes(b"")
     try:
-        search = load_algorithm(word).search
-        start = perf_counter()
-        answer = search(recorded)
-        seconds, moves = perf_counter() - start, moves_in(answer)
+        with submission.own_imports():
+            search = submission.load().search
+            start = perf_counter()
+            answer = search(recorded)
+            seconds, moves = perf_counter() - start, moves_in(answer)
         result = Trial(moves and moves[:LONGEST_ANSWER], recorded.expanded, round(seconds, 6))
     except BaseException as error:  # even `exit()`
-        result = Trial(None, recorded.expanded, None, "error", in_one_line(error, word))
+        result = Trial(None, recorded.expanded, None, "error", submission.in_one_line(error))
     pipe.send_bytes(json.dumps(result).encode())

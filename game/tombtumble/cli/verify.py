@@ -111,6 +111,8 @@ def _verify_answers(source: Source, levels: list[Level], word: str, as_json: boo
     if spare := given[len(levels) :]:
         count = f"there are {len(given)} answers, for {len(levels)} levels"
         print(f"{name}:{spare[0].line}: {count}", file=notes)
+    if len(given) < len(levels) and verdicts["wrong"]:
+        print(f"{name}: a blank line is no answer, so later ones may have slipped", file=notes)
     print(
         f"{right} of {len(levels)} right" + (f", {unchecked} not checked." if unchecked else "."),
         file=notes,

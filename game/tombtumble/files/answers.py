@@ -32,7 +32,7 @@ def read_answers(text: str) -> list[GivenAnswer]:
         line = line.strip()
         if not line.startswith(";"):
             plain = folded(line).translate(_MINUSES)
-            match = re.fullmatch(_LINE, plain.replace("impossible", "-1"))  # as some judges say
+            match = re.fullmatch(_LINE, re.sub("impossible|none", "-1", plain))  # judges; Python
             alone = re.sub(f"^(?:{_LABEL})", "", plain)
             if not match and is_moves(alone):
                 answers.append(GivenAnswer(number, None, alone, counted=False))

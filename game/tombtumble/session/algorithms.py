@@ -23,12 +23,13 @@ ALGORITHMS = {
     for each in (
         Algorithm("bfs", "Breadth-first search", searches.bfs, "queue"),
         Algorithm("dfs", "Depth-first search", searches.dfs, "stack"),
-        Algorithm("iddfs", "Iterative deepening", searches.iddfs),
+        Algorithm("iddfs", "Iterative deepening", searches.iddfs, "stack"),
         Algorithm("greedy", "Greedy search", searches.greedy, "heap", searches.heuristic, False),
         Algorithm("astar", "A* search", searches.astar, "heap", searches.heuristic),
     )
 }
-BFS = ALGORITHMS["bfs"]
+BFS, IDDFS = ALGORITHMS["bfs"], ALGORITHMS["iddfs"]
+UNCOUNTED = "its work did not all go through the level's successors or step"
 
 
 def algorithm_named(name: str) -> Algorithm:
@@ -37,8 +38,10 @@ def algorithm_named(name: str) -> Algorithm:
     raise InputError(f"there is no search {name[:40]!r}; the game's are {', '.join(ALGORITHMS)}")
 
 
-def algorithm_of(search: Callable[[Any], object]) -> Algorithm:
+def algorithm_of(search: Callable[[Any], object] | str) -> Algorithm:
     """Anyone's function. Its h is shown if its file has a function called `heuristic`."""
+    if isinstance(search, str):
+        return algorithm_named(search)
     name = getattr(search, "__name__", "search")
     heuristic = getattr(search, "__globals__", {}).get("heuristic")
     own = Algorithm(name, name, search, heuristic=heuristic if callable(heuristic) else None)

@@ -12,17 +12,19 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum
 from functools import cache, lru_cache, partial
+from math import inf, isnan, nan
 from typing import Any, NamedTuple
 
 from tombtumble.core.judge import Mark, mark
-from tombtumble.core.model import FREE_MOVE, Outcome, Square, State, Turn, replay
+from tombtumble.core.model import FREE_MOVE, LOST, Outcome, Square, State, Turn, replay
 from tombtumble.core.search import solving
 from tombtumble.graph import Graph, Recording
-from tombtumble.session.algorithms import BFS, Algorithm, moves_in
+from tombtumble.session.algorithms import ALGORITHMS, BFS, IDDFS, Algorithm, moves_in
 
 MOST_STATES = 1_000_000  # of the breadth-first search, which the game can pause between frames
 MOST_STEPS = 10_000  # of any other in the game, since a plain function runs in one go
 SLICE = 16  # steps
+SAMPLE = 100  # steps that tell by what a search orders its frontier
 
 
 class Verdict(Enum):
@@ -100,6 +102,8 @@ class Exploration:
             else:
                 self.moves = moves_in(self.algorithm.search(_Tracing(self)))
         self.first_depths = {at: self.depth(numbers[0]) for at, numbers in self.on_square.items()}
+        if self.algorithm not in ALGORITHMS.values():
+            self._learn_its_order()
         if not self.too_large:
             start = self.level.inner(self.level.start)
             self.best = (yield from solving(self.rules, start, spelled=False)).answer
@@ -127,6 +131,10 @@ class Exploration:
 
     def depth_after(self, step: int) -> int:
         return self.depths[step] + 1 if step >= 0 else 0
+
+    def limit_at(self, step: int) -> int:
+        """Only of iterative deepening."""
+        return bisect_right(self._passes, step)
 
     def at_depth(self, depth: int) -> range:
         """Only of the breadth-first search."""
@@ -185,28 +193,52 @@ class Exploration:
         for step in sorted(range(first, done), key=self.depths.__getitem__, reverse=True):
             origins.update(dict.fromkeys(self._successors_of(step), step))
         origins[0] = -1
+        if self.algorithm is IDDFS:
+            return Moment(origins, self._stack(first, done), origins)
         waiting = origins.keys() - self.order[first:done]
         taken = [number for number in dict.fromkeys(self.order[done:stop]) if number in waiting]
         left = sorted(waiting.difference(taken), key=lambda n: self._rank(n, origins[n]))
         return Moment(origins, taken + left, origins)
 
+    def _stack(self, first: int, done: int) -> list[int]:
+        """Of iterative deepening, which drops the states at its limit as it comes to them."""
+        stack, depths = [(0, -1)], {0: 0}
+        for step in range(first, done):
+            del stack[stack.index((self.order[step], self.parents[step])) :]
+            for number in self._successors_of(step):
+                if self.depth_after(step) < depths.get(number, inf):
+                    depths[number] = self.depth_after(step)
+                    stack.append((number, step))
+        return [number for number, _ in reversed(stack)]
+
     def _rank(self, number: int, origin: int) -> tuple[float, ...]:
         """Of a state that is never expanded, as the search would have it. The win ends it."""
-        if not self.algorithm.heuristic:
-            return not self.is_win(
-                number
-            ), -number if self.algorithm.frontier == "stack" else number
-        h = self.estimate(number)
-        return (
-            not self.is_win(number),
-            h + self.algorithm.counts_cost * self.depth_after(origin),
-            h,
-            number,
-        )
+        h, age = self.estimate(number), -number if self.algorithm.frontier == "stack" else number
+        g = self.depth_after(origin) if self.algorithm.heuristic else 0
+        return not self.is_win(number), h + self.algorithm.counts_cost * g, h, age
 
     def _estimate(self, number: int) -> float:
+        """A student's `heuristic` may take other arguments, and is then not shown."""
         heuristic = self.algorithm.heuristic
-        return heuristic(self.level, self.states[number]) if heuristic else 0
+        with suppress(Exception):
+            return float(heuristic(self.level, self.states[number])) if heuristic else 0
+        return nan
+
+    def _learn_its_order(self) -> None:
+        """A student's search is greedy if h, and not g + h, explains which state it took."""
+
+        def explains(weight: int) -> bool:
+            for _, waiting, origins in map(self._moment, range(min(self.steps, SAMPLE))):
+                f = [self.estimate(n) + weight * self.depth_after(origins[n]) for n in waiting]
+                if f and f[0] > min(f):
+                    return False
+            return True
+
+        if isnan(self.estimate(0)):
+            self.algorithm = self.algorithm._replace(heuristic=None)
+            self.estimate.cache_clear()
+        elif explains(0) and not explains(1):
+            self.algorithm = self.algorithm._replace(counts_cost=False)
 
     def _tries(self, step: int) -> list[Try]:
         """Every counted move from a step's state, in the order of `successors`."""
@@ -252,7 +284,8 @@ class _Tracing(Recording):
 
     def successors(self, state: State) -> Iterator[tuple[str, State]]:
         steps, step = list(super().successors(state)), self._exploration.steps
-        self._exploration.note(state, steps, getattr(state, "step", None))
+        if self.inner(state) != LOST:
+            self._exploration.note(state, steps, getattr(state, "step", None))
         return iter([(move, _traced(after, step)) for move, after in steps])
 
 

@@ -38,7 +38,10 @@ def state_picture(level: Level, state: State, size: Size) -> Image.Image:
 
 
 def gif_of(
-    level: Level, searches: Sequence[Callable[[Any], object]], moves: str | None, size: Size | None
+    level: Level,
+    searches: Sequence[Callable[[Any], object] | str],
+    moves: str | None,
+    size: Size | None,
 ) -> bytes:
     """Raises InputError if there is nothing to show."""
     subject, moves = Subject(level), moves and read_moves(moves, level.plan.rules().moves)

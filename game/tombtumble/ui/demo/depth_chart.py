@@ -51,14 +51,15 @@ def draw(
     roomy = ui.width(f"{len(sizes)}", text) + 14 * zoom
     every = next(n * 10**p for p in range(9) for n in (1, 2, 5) if n * 10**p * pitch >= roomy)
     counts_fit = pitch >= ui.width(f"{most:,}", text) + 6
+    base = int(axes[1] == "step")  # steps count from 1, as the slides do
     for at in {
-        *range(0, len(sizes), 1 if counts_fit else every),
+        *(range(len(sizes)) if counts_fit else range(-base % every, len(sizes), every)),
         min(max(0, depth), len(sizes) - 1),
         len(sizes) - 1,
     }:
         size = sizes[at]
-        if at == depth or (at % every == 0 and abs(at - depth) * pitch >= roomy):
-            label(str(at), at, bars.bottom + 1 + row / 2, at == depth)
+        if at == depth or ((at + base) % every == 0 and abs(at - depth) * pitch >= roomy):
+            label(str(at + base), at, bars.bottom + 1 + row / 2, at == depth)
         top = bars.bottom - height(size) - row / 2
         if won and at == len(sizes) - 1:
             ui.icon("star", (bars.right - pitch / 2, top - 1), 14 * zoom)

@@ -262,6 +262,8 @@ class SearchDemonstration(Demonstration):
 
     def _panel_shapes(self, ui: Ui, rect: Rect) -> Drawing:
         exploration, step = self.exploration, self.step_shown
+        if exploration.mark.length == 0:
+            return []
         with SearchPanel(ui, rect, exploration, self.narrator) as panel:
             if self.ended and self.missed:
                 panel.dead_end(self.missed)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from tombtumble.core.model import FREE_MOVE
 from tombtumble.drawing.narrator import listed
+from tombtumble.session.algorithms import IDDFS, UNCOUNTED
 from tombtumble.session.exploration import Exploration, Verdict
 from tombtumble.ui.toolkit import counted
 
@@ -46,6 +47,8 @@ def of_step(exploration: Exploration, step: int, name: Callable[[str], str]) -> 
             clauses.append(f"{moves} {one if len(choices) == 1 else several}")
     leaves = f"State #{exploration.order[step] + 1} leaves the {exploration.algorithm.frontier}"
     again = "It begins again from the start. " * (step > 0 and exploration.parents[step] < 0)
+    if exploration.algorithm is IDDFS:
+        again += f"Limit {exploration.limit_at(step)}. "
     return f"{again}{leaves}: {'; '.join(clauses) or 'no move follows a win'}."
 
 
@@ -64,6 +67,8 @@ def of_end(exploration: Exploration, from_here: bool) -> str:
         return f"It finds no win in {steps}{', and there is none' * (verdict == 'optimal')}."
     if length == 0:
         return "The level is won before any move is made: the answer is 0."
+    if exploration.steps < length:
+        return f"It wins in {outcome(exploration)}, but {UNCOUNTED}."
     if not exploration.by_depths:
         return f"After {steps}, it wins in {outcome(exploration)}."
     within, moves = exploration.at_depth(length).stop, counted(length, "move")

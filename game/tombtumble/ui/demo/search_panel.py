@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Sequence
+from math import isnan
 from typing import NamedTuple
 
 from tombtumble.core.model import FREE_MOVE, WON, Turn
@@ -187,8 +188,9 @@ class SearchPanel:
         if not self._scores or state.number is None:
             return "new" * state.fresh
         g = sum(turn.move not in ("", FREE_MOVE) for turn in state.way)
-        h = self._exploration.estimate(state.number)
-        return f"{g}+{h:.3g}={g + h:.4g}" if self._algorithm.counts_cost else f"{h:.3g}"
+        if isnan(h := round(self._exploration.estimate(state.number), 1)):
+            return ""
+        return f"{g}+{h:g}={g + h:g}" if self._algorithm.counts_cost else f"{h:g}"
 
     def _lines_of(self, state: Row) -> list[list[Fact]]:
         facts = [] if state.way[-1].state == WON else self._narrator.facts(state.way)

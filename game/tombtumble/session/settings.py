@@ -19,6 +19,9 @@ class Settings(NamedTuple):
     ankh: bool = True
     preview: bool = False
     site: str = ""  # where copied links lead, in place of the host's own address
+    background_sound: bool = False  # it plays on while another window or tab is in front
+    keys: dict[str, str] = {}  # noqa: RUF012 - never altered. By action, those that differ
+    buttons: dict[str, str] = {}  # noqa: RUF012 - of a gamepad, likewise
 
 
 def read_settings(document: Document) -> Settings:
@@ -30,4 +33,6 @@ def read_settings(document: Document) -> Settings:
     settings = Settings(**values)
     if not {settings.volume, settings.music} <= set(VOLUMES) or settings.speed not in SPEEDS:
         raise ValueError("a setting is out of range")
+    if not all(isinstance(x, str) for x in [*settings.keys.values(), *settings.buttons.values()]):
+        raise ValueError("a key has no name")
     return settings

@@ -63,6 +63,10 @@ MORE = Action("N", pad="Start")
 MUTE = Action("M")
 FULLSCREEN = Action("F11")
 HELP = Action("?", "F1")
+INSPECT = Action("I")
+TELL_AGAIN = Action("T")
+DESCRIBE = Action("G")
+NEXT_CONTROL = Action("Tab", repeats=True)
 
 
 class Command(NamedTuple):
@@ -73,6 +77,12 @@ class Command(NamedTuple):
     run: Callable[[], object]
     action: Action | None = None
     enabled: bool = True
+    spoken: str = ""  # its name for someone who cannot see it, where the label would not do
+    chosen: bool | None = None  # for one of a set, such as a tab
+
+    @property
+    def name(self) -> str:
+        return self.spoken or self.label or self.icon.capitalize()
 
 
 def pad_key(button: str) -> Key:
@@ -88,13 +98,19 @@ def command_for(key: Key, commands: list[Command]) -> Command | None:
     return None
 
 
+def plain_name(key: Key) -> str:
+    """As in `Action.keys`, without regard to the WASD position."""
+    name = key.name.upper() if len(key.name) == 1 else key.name
+    if key.position.startswith("Numpad") and name != "Enter" and not key.control:
+        return key.position
+    if not name.isascii():  # a layout without Latin letters
+        name = key.position.removeprefix("Key") or name
+    return f"Ctrl+{'Shift+' * key.shift}{name}" if key.control else name
+
+
 def spellings(key: Key) -> list[str]:
     """As in `Action.keys`, the likeliest first."""
-    name = key.name.upper() if len(key.name) == 1 else key.name
-    if not name.isascii():  # a layout without Latin letters
-        name = key.position.removeprefix("Key")
-    if key.control:
-        return [f"Ctrl+{'Shift+' if key.shift else ''}{name}"]
-    arrow = _ARROWS_BY_POSITION.get(key.position, name)
+    name = plain_name(key._replace(position=key.position.replace("Numpad", "")))
+    arrow = name if key.control else _ARROWS_BY_POSITION.get(key.position, name)
     # Shift reaches a letter that the layout has put in the WASD position.
     return [name, arrow] if key.shift else [arrow]

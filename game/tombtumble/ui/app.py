@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from tombtumble.drawing.shapes import Point, Rect
+from tombtumble.drawing import theme
+from tombtumble.drawing.shapes import Box, Point, Rect
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game, Screen
@@ -50,6 +51,8 @@ class App:
         self._gamepad_greeted = False
         self._foreseen: object = None
         self._music = ""
+        self._in_front = True
+        self._spoken: tuple[Screen | None, str] = None, ""
         self.resize(*LAPTOP)
 
     @property
@@ -59,6 +62,29 @@ class App:
     @property
     def buttons(self) -> list[Button]:
         return self._buttons.all
+
+    @property
+    def controls(self) -> tuple[list[Button], int | None]:
+        """All that a host should offer to a screen reader, and which has the focus."""
+        return self._buttons.reachable, self._buttons.focus
+
+    def focus_on(self, index: int | None = None) -> None:
+        """The host has moved the focus to one of the controls, or to the board."""
+        if index != self._buttons.focus:
+            self.game.pace.touch()
+            self._pointer.give_way()
+            self._buttons.focus_on(index)
+
+    def activate(self, index: int) -> None:
+        """One of the controls was chosen with neither a key nor a pointer."""
+        self.game.pace.touch()
+        self._start_music()
+        for button in self._buttons.reachable[index : index + 1]:
+            self._buttons.click(button)
+
+    def set_in_front(self, in_front: bool) -> None:
+        self._in_front = in_front
+        self.game.pace.wake()
 
     @property
     def unsaved(self) -> bool:
@@ -222,16 +248,22 @@ class App:
         if self._music:
             self._start_music()
         sounds, game.sounds, settings = game.sounds, [], game.session.settings
-        volume = 0 if settings.muted else settings.volume / 100
+        silent = settings.muted or not (self._in_front or settings.background_sound)
+        volume = 0 if silent else settings.volume / 100
+        selected = f"Selected: {lit.command.name}." if (lit := self._buttons.lit) else ""
         return Frame(
             ui.shapes,
             self._scale,
             sounds if volume else [],
             volume,
-            " ".join(filter(None, [self.screen.status(), game.unsaved, *game.notices.shown])),
+            " ".join(
+                filter(None, [self.screen.status(), selected, game.unsaved, *game.notices.shown])
+            ),
+            self._news(),
             self._pointer.on_button,
             self._music,
-            0 if settings.muted else settings.music / 100,
+            0 if silent else settings.music / 100,
+            settings.background_sound,
             len(game.stack) - 1,
             self._shown_screens()[0].link,
             self._pause(),
@@ -239,6 +271,12 @@ class App:
             ui.text_area,
             ui.marked_line,
         )
+
+    def _news(self) -> str:
+        said, self.game.said = self.game.said, []
+        spoken = self.screen, f"{self.screen.spoken()} {self.game.unsaved}".strip()
+        before, self._spoken = self._spoken, spoken
+        return " ".join(said if spoken == before else [spoken[1], *said])
 
     def _pause(self) -> float:
         game, shown = self.game, self._shown_screens()
@@ -272,12 +310,16 @@ class App:
         for below in self._shown_screens()[:-1]:
             below.draw(ui)
             ui.buttons.clear()
+            ui.offers.clear()
             ui.text_area = None
         ui.pointer, ui.pressing = game.pointer, self._pointer.pressing_button
-        if self._keys.navigating and device is not Device.TOUCH and game.pointer is None:
+        focused = screen.picking or (screen.navigable and device is not Device.TOUCH)
+        if focused and game.pointer is None:
             ui.focus = screen.focus
         screen.draw(ui)
-        self._buttons.note(screen, ui.buttons)
+        if screen.picking and 0 <= (offer := screen.focus - len(ui.buttons)) < len(ui.offers):
+            ui.shapes.append(Box(ui.offers[offer].rect, theme.GOLD, 10, 3))
+        self._buttons.note(screen, ui)
         return ui
 
     def _point(self, x: float, y: float) -> Point:

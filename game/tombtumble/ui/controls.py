@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Action, Command
+from tombtumble.ui.bindings import bound
 from tombtumble.ui.game import Game
-from tombtumble.ui.play.inspector import INSPECT
 from tombtumble.ui.prompts import Device
 
 
@@ -44,8 +44,13 @@ _TOPICS: list[tuple[str, dict[str, Action], str]] = [
     ),
     (
         "inspect",
-        {"Inspect": INSPECT},
-        "Or point at a piece, or hold a finger on it, to see what it does.",
+        {"Inspect": actions.INSPECT},
+        "Walk a cursor over the squares. Or point at a piece, or hold a finger on it.",
+    ),
+    (
+        "sound",
+        {"Tell again": actions.TELL_AGAIN, "Describe": actions.DESCRIBE},
+        "For a screen reader: the last turn, and the whole board. Squares are row,column.",
     ),
     (
         "ankh",
@@ -83,8 +88,10 @@ _EVERYWHERE = (actions.MUTE, actions.FULLSCREEN, actions.BACK)
 def control_cards(game: Game, offered: list[Command]) -> list[Card]:
     """Those for play, then whatever other keys the screen with these commands has."""
 
+    settings = game.session.settings
+
     def heading(named: dict[str, Action]) -> str:
-        keys = {name: game.prompts.name(action) for name, action in named.items()}
+        keys = {name: game.prompts.name(bound(action, settings)) for name, action in named.items()}
         return " · ".join(f"{name}: {key}" if key else name for name, key in keys.items())
 
     cards = [Card(icon, heading(named), words) for icon, named, words in _TOPICS]
@@ -100,4 +107,13 @@ def control_cards(game: Game, offered: list[Command]) -> list[Card]:
         if label and icon and action and action not in told and game.prompts.name(action):
             told.add(action)
             cards.append(Card(icon, heading({label: action}), "On the screen that you came from."))
-    return [*_MOVING[game.prompts.device], *cards, _STARS]
+    moving, *others = _MOVING[game.prompts.device]
+    if chosen := chosen_moves(game):
+        moving = moving._replace(heading=f"Move: {chosen}")
+    return [moving, *others, *cards, _STARS]
+
+
+def chosen_moves(game: Game) -> str:
+    """Their names on the device in use, if any differs from the usual."""
+    names = [game.prompts.name(bound(way, game.session.settings)) for way in actions.MOVES]
+    return ", ".join(names) if names != list(map(game.prompts.name, actions.MOVES)) else ""

@@ -9,7 +9,7 @@ from tombtumble.session.campaign import Campaign
 from tombtumble.session.chapter import Chapter
 from tombtumble.session.session import Session
 from tombtumble.ui.actions import Action, Command
-from tombtumble.ui.host import Host
+from tombtumble.ui.host import Host, Key
 from tombtumble.ui.jobs import Jobs
 from tombtumble.ui.notices import Notices
 from tombtumble.ui.pace import Pace
@@ -27,6 +27,7 @@ class Game:
         self.pace = Pace(host.wake)
         self.jobs = Jobs(self.stack, self.pace.wake)
         self.sounds: list[str] = []
+        self.said: list[str] = []  # for a screen reader, since the last frame
         self.notices = Notices()
         self.prompts = Prompts(host)  # names keys for the device in use
         self.pointer: Point | None = None  # the mouse or finger, unless a key was used since
@@ -63,6 +64,10 @@ class Game:
 
     def notify(self, text: str, topic: str = "") -> None:
         self.notices.add(text, topic)
+        self.say(text)
+
+    def say(self, text: str) -> None:
+        self.said.append(text)
         self.pace.wake()
 
     def push(self, screen: Screen) -> None:
@@ -98,11 +103,13 @@ class Screen:
     puzzle: str | None = None  # the one that it shows, for the help to open at
     quiet = False  # no notices are drawn over it
     lively = False  # it uses the ambient clock
+    takes_chosen_keys = False  # it is play, whose keys can be changed
     music: str | None = None  # the place whose music it wants; None lets the last one play on
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.focus = 0  # which of its buttons
+        self.picking = False  # the focus is among its buttons, though it is not navigable
         self.age = 0.0  # seconds on top
 
     @property
@@ -131,6 +138,14 @@ class Screen:
 
     def status(self) -> str:
         raise NotImplementedError
+
+    def spoken(self) -> str:
+        """What a screen reader is told as the screen appears, and whenever this changes."""
+        return self.status()
+
+    def catch(self, key: Key) -> bool:
+        """Tells whether it has taken a key before any command could."""
+        return False
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError

@@ -48,7 +48,8 @@ class Help(Screen):
         tabs = body.inset(max(0, (body.width - 620) / 2), 0)._replace(height=TOUCH_TARGET)
         for rect, topic in zip(grid(tabs, len(self._topics), 1, 6), self._topics, strict=True):
             name = PUZZLES[topic].title if topic in PUZZLES else "Controls"
-            ui.button(rect, Command(name, "", partial(self._open, topic)), topic == self._topic)
+            tab = Command(name, "", partial(self._open, topic), chosen=topic == self._topic)
+            ui.button(rect, tab, topic == self._topic)
         area = body._replace(y=tabs.bottom + 10, height=body.height - 104)
         cards = self._cards()
         columns = max(1, min(2, int(area.width // (CARD[0] - 30))))
@@ -60,11 +61,11 @@ class Help(Screen):
             self._draw_card(ui, cell, *card)
         foot = Rect(body.centre[0] - 100, body.bottom - TOUCH_TARGET, 200, TOUCH_TARGET)
         left, middle, right = grid(foot, 3, 1)
-        ui.button(left, Command("", "left", partial(self.scroll, -1)))
+        ui.button(left, Command("", "left", partial(self.scroll, -1), spoken="Previous page"))
         ui.text(
             f"{self._page + 1} of {self._pages}" if self._pages > 1 else "", middle, 14, theme.MUTED
         )
-        ui.button(right, Command("", "right", partial(self.scroll, 1)))
+        ui.button(right, Command("", "right", partial(self.scroll, 1), spoken="Next page"))
 
     def _open(self, topic: str) -> None:
         self._topic, self._page = topic, 0

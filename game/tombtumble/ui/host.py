@@ -26,9 +26,11 @@ class Frame(NamedTuple):
     sounds: list[str]  # each names the files `assets/sounds/NAME-1.wav`, `-2`...; play any one
     volume: float
     status: str
+    news: str  # for a screen reader to say now
     pointing: bool  # whether the pointer is over a button
     music: str  # the place whose `assets/music/PLACE.mp3` should loop; empty until one is wanted
     music_volume: float
+    background_sound: bool  # whether that goes on while the game is hidden
     depth: int  # how many screens stand above the title
     link: str  # to give `App.resume` after a reload
     pause: float  # seconds until the next is wanted, unless there is input; 0 for no pause

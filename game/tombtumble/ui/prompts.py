@@ -32,7 +32,8 @@ class Prompts:
             return action.pad
         if device is Device.TOUCH or not action.keys:
             return ""
-        key = action.keys[0]
-        return _KEY_NAMES.get(key, key.removeprefix("Arrow")).replace(
-            "Ctrl", self._host.control_key
-        )
+        return key_name(action.keys[0]).replace("Ctrl", self._host.control_key)
+
+
+def key_name(key: str) -> str:
+    return _KEY_NAMES.get(key, key.removeprefix("Arrow"))

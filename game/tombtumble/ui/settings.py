@@ -13,6 +13,7 @@ from tombtumble.ui import actions
 from tombtumble.ui.actions import Command
 from tombtumble.ui.backup import export_command
 from tombtumble.ui.game import Screen
+from tombtumble.ui.key_settings import KeysScreen
 from tombtumble.ui.sharing import site_command
 from tombtumble.ui.toolkit import Ui, grid
 from tombtumble.ui.widgets.lists import draw_page
@@ -32,6 +33,7 @@ OPTIONS = [
     Option("Sound", "muted", {True: "Off", False: "On"}),
     Option("Volume", "volume", _percentages(VOLUMES)),
     Option("Music", "music", _percentages(VOLUMES)),
+    Option("Sound in background", "background_sound", {False: "Off", True: "On"}),
     Option("Animation speed", "speed", _percentages(SPEEDS)),
     Option("Reduced motion", "reduced_motion", {False: "Off", None: "System", True: "On"}),
     Option("Dead-end ankh", "ankh", {False: "Off", True: "On"}),
@@ -43,6 +45,9 @@ class SettingsScreen(Screen):
     def status(self) -> str:
         values = (f"{option.label} {self._value(option)}" for option in OPTIONS)
         return f"Settings: {', '.join(values)}."
+
+    def spoken(self) -> str:
+        return "Settings."
 
     def draw(self, ui: Ui) -> None:
         ui.shapes += scenery.desert(ui.window)
@@ -64,12 +69,12 @@ class SettingsScreen(Screen):
         importer = Command("Import progress", "import", everywhere[actions.OPEN].run)
         leave = game.host.quit and Command("Quit", "quit", game.host.quit)
         rest = [
-            site_command(game),
+            Command("Keys", "keys", lambda: game.push(KeysScreen(game))),
             everywhere[actions.HELP],
             everywhere.get(actions.FULLSCREEN),
             leave,
         ]
-        return [export_command(game), importer], list(filter(None, rest))
+        return [export_command(game), importer, site_command(game)], list(filter(None, rest))
 
     def _value(self, option: Option) -> str:
         return option.words[getattr(self.game.session.settings, option.setting)]
@@ -81,6 +86,10 @@ class SettingsScreen(Screen):
 
         def step(by: int) -> None:
             self.game.session.change_settings(**{option.setting: values[place + by]})
+            self.game.say(f"{option.label}: {self._value(option)}.")
 
-        value = self._value(option)
-        ui.stepper(cell.inset(12, 0), option.label, value, step, place > 0, place + 1 < len(values))
+        less, more = (
+            f"change to {option.words[values[to]]}" if 0 <= to < len(values) else ""
+            for to in (place - 1, place + 1)
+        )
+        ui.stepper(cell.inset(12, 0), option.label, self._value(option), step, less, more)

@@ -43,6 +43,7 @@ class Ui:
         self.prompt: Callable[[Action], str] = lambda _: ""  # its key or button, if there is one
         self.shapes: Drawing = []
         self.buttons: list[Button] = []
+        self.offers: list[Button] = []
         self.text_field: Rect | None = None  # where a line is being typed
         self.text_area: Rect | None = None  # where the host is to show its own
         self.marked_line = 0  # of that; 0 for none
@@ -118,6 +119,10 @@ class Ui:
         self.buttons.append(Button(rect, command))
         return self.focus == len(self.buttons) - 1 or self._hovered(rect)
 
+    def offer(self, rect: Rect, command: Command) -> None:
+        """Something that a pointer does there by other means, for Tab and for screen readers."""
+        self.offers.append(Button(rect, command))
+
     def button(self, rect: Rect, command: Command, primary: bool = False) -> None:
         """An icon, a label and a key, as far as the rectangle has room for them."""
         lit = self.target(rect, command)
@@ -129,14 +134,18 @@ class Ui:
         self.shapes.append(_button_layer(self._measure, look, rect))
 
     def stepper(
-        self, rect: Rect, name: str, value: str, step: Callable[[int], None], less: bool, more: bool
+        self, rect: Rect, name: str, value: str, step: Callable[[int], None], less: str, more: str
     ) -> None:
-        """A named value between a minus and a plus, each enabled or not."""
+        """A named value between a minus and a plus. `less` and `more` say what each would do."""
         self.text(name, rect._replace(width=rect.width - 160), 17, anchor=0)
         minus = Rect(rect.right - 156, rect.centre[1] - 22, TOUCH_TARGET, TOUCH_TARGET)
         self.text(value, minus._replace(x=minus.right + 2, width=64), 16, theme.GOLD)
-        self.button(minus, Command("", "minus", partial(step, -1), enabled=less))
-        self.button(minus.moved(112, 0), Command("", "plus", partial(step, 1), enabled=more))
+        for rect, icon, by, words in (
+            (minus, "minus", -1, less),
+            (minus.moved(112, 0), "plus", 1, more),
+        ):
+            spoken = f"{name} {value}, {words or ('least' if by < 0 else 'most')}"
+            self.button(rect, Command("", icon, partial(step, by), None, bool(words), spoken))
 
     def _hovered(self, rect: Rect) -> bool:
         return self.pointer is not None and rect.holds(self.pointer)

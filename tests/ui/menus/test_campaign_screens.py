@@ -135,10 +135,10 @@ def test_a_loss_on_the_first_move_is_not_under_way():
 
 def test_the_page_stays_as_the_pointer_crosses_the_map():
     game = Driver().click("Play")
-    status, labels = game.status, game.labels
-    for rect, _ in game.app.buttons:
+    status, labels = game.screen.status(), game.labels
+    for rect, command in game.app.buttons:
         game.app.pointer_move(*rect.centre)
-        assert (game.status, game.labels) == (status, labels)
+        assert (game.status, game.labels) == (f"{status} Selected: {command.name}.", labels)
 
 
 def test_the_archive_can_be_reached_at_once_and_has_its_treasures():

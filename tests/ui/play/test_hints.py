@@ -70,7 +70,7 @@ def test_where_no_idea_is_needed_the_first_hint_is_a_position():
 def test_a_move_made_while_the_idea_is_sought_is_played_and_ends_the_search():
     game = Driver().open(STAGE).press("h")
     assert "Thinking" in game.status
-    assert game.move("R").finish_work().status.endswith("At 2,3 to 2,4.")
+    assert game.move("R").finish_work().status.endswith("Right: lying 2,3–2,4.")
 
 
 @pytest.mark.parametrize("limit", [3, 10_000])

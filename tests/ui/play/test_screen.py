@@ -57,8 +57,7 @@ def test_keys_and_a_gamepad_reach_every_piece_without_a_move():
     sentences = [sentence for _, sentence in game.screen.board.inspectable()]
     game.press("i")
     for sentence in sentences:
-        assert sentence in game.status
-        game.pad("Right")
+        assert sentence in game.pad("RB").status
     assert "Move 0" in game.pad("B").status
     assert "Move 1" in game.pad("Right").status
 

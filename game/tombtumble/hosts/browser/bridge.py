@@ -33,6 +33,8 @@ class Bridge:
         self.app = App(self._host)
         self._easel = services.easel
         self._screen = 1, 1
+        self._controls: object = None  # as the page last had them
+        self._shown: object = None
         gc.set_threshold(*GC_THRESHOLDS)
         gc.freeze()  # so that collections do not walk the program itself in mid-frame
 
@@ -54,6 +56,9 @@ class Bridge:
             "sounds": frame.sounds,
             "volume": frame.volume,
             "status": frame.status,
+            "news": frame.news,
+            "controls": self._changed_controls(frame.scale),
+            "background": frame.background_sound,
             "pointing": frame.pointing,
             "music": [frame.music, frame.music_volume],
             "depth": frame.depth,
@@ -65,6 +70,24 @@ class Bridge:
             "line": frame.marked_line,
         }
         return json.dumps(message, separators=(",", ":"), check_circular=False)
+
+    def _changed_controls(self, scale: float) -> dict[str, object] | None:
+        """What `page/controls.js` makes elements of, if it differs from the last frame's."""
+        screen, (buttons, focus) = self.app.screen, self.app.controls
+        controls = {
+            "buttons": [
+                (command.name, command.enabled, command.chosen, [*map(round, rect)])
+                for rect, command in buttons
+            ],
+            "drawn": len(self.app.buttons),
+            "focus": focus,
+            "scale": scale,
+            "dialog": getattr(screen, "heading", "Board") if screen.overlay else None,
+            "board": not screen.navigable,
+        }
+        is_new, self._shown = screen is not self._shown, screen
+        before, self._controls = self._controls, controls
+        return controls | {"isNew": is_new} if is_new or controls != before else None
 
     def work(self, left: float) -> bool:
         """Tells whether more could be done before the next frame, in `left` seconds."""

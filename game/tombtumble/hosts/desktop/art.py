@@ -31,7 +31,7 @@ def picture(name: str, size: Size) -> Surface:
 
 def text_picture(text: str, font: str, pixels: int, colour: tuple[int, int, int]) -> Surface:
     """The baseline is `pixels * BASELINE` down, which leaves room for any font's tallest letter."""
-    runs = [(fonts.sized(path, pixels), run) for path, run in fonts.runs(text, font)]
+    runs = [(run.face(pixels), run.text) for run in fonts.runs(text, font)]
     line = Surface((sum(face.size(run)[0] for face, run in runs), 2 * pixels), pygame.SRCALPHA)
     x = 0
     for face, run in runs:
@@ -47,9 +47,7 @@ def text_picture(text: str, font: str, pixels: int, colour: tuple[int, int, int]
 def text_width(text: str, font: str) -> float:
     """The width of the text at size 1."""
     runs = fonts.runs(text, font)
-    return (
-        sum(fonts.sized(path, MEASURING_SIZE).size(run)[0] for path, run in runs) / MEASURING_SIZE
-    )
+    return sum(run.face(MEASURING_SIZE).size(run.text)[0] for run in runs) / MEASURING_SIZE
 
 
 @lru_cache(maxsize=16)

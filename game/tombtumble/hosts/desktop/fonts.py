@@ -7,33 +7,64 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 import pygame.freetype
 
 from tombtumble.resources import ASSETS
 
-# Families with Chinese, Japanese or Korean letters. SDL_ttf does not look for a fallback itself.
+# Families with Chinese, Japanese, Korean, Hebrew or Arabic letters.
+# SDL_ttf does not look for a fallback itself.
 SYSTEM_FAMILIES = (
     *("Noto Sans CJK SC", "Source Han Sans", "WenQuanYi Micro Hei", "Droid Sans Fallback"),  # Linux
     *("Microsoft YaHei", "Microsoft JhengHei", "Yu Gothic", "Malgun Gothic"),  # Windows
     *("PingFang", "Hiragino Sans GB", "Apple SD Gothic Neo", "Arial Unicode MS"),  # macOS
+    *("Noto Sans Hebrew", "Noto Sans Arabic", "DejaVu Sans", "Segoe UI", "Arial", "Geeza Pro"),
 )
+RIGHT_TO_LEFT = {"R": "Hebr", "AL": "Arab"}  # a script for each of these classes of letter
 
 
-def runs(text: str, font: str) -> list[tuple[Path, str]]:
-    """The text in stretches, each with the file of a font that has its letters."""
+class Run(NamedTuple):
+    """A stretch of text in one font and one direction."""
+
+    path: Path
+    script: str  # empty for any that runs left to right
+    text: str
+
+    def face(self, pixels: int) -> pygame.font.Font:
+        return sized(self.path, pixels, self.script)
+
+
+def runs(text: str, font: str) -> list[Run]:
+    """From left to right."""
     if text.isascii():
-        return [(_shipped(font), text)]
+        return [Run(_shipped(font), "", text)]
     letters = unicodedata.normalize("NFC", text)  # a Mac's file names take Korean syllables apart
-    return [(path, "".join(run)) for path, run in groupby(letters, lambda each: _file(each, font))]
+    if scripts := RIGHT_TO_LEFT.keys() & map(unicodedata.bidirectional, letters):
+        from bidi.algorithm import get_display  # few titles need it
+
+        letters = str(get_display(letters))
+
+    def style(letter: str) -> tuple[Path, str]:
+        kind = unicodedata.bidirectional(letter)
+        kind = min(scripts) if kind == "NSM" and scripts else kind  # a vowel sign
+        return _file(letter, font), RIGHT_TO_LEFT.get(kind, "")
+
+    # SDL_ttf joins and turns such letters itself, so it gets them back in the order of reading.
+    groups = groupby(letters, style)
+    return [Run(*how, "".join(run)[:: -1 if how[1] else 1]) for how, run in groups]
 
 
 @lru_cache(maxsize=64)
-def sized(path: Path, pixels: int) -> pygame.font.Font:
+def sized(path: Path, pixels: int, script: str = "") -> pygame.font.Font:
     pygame.font.init()
     pygame.register_quit(sized.cache_clear)  # fonts do not outlive pygame
-    return pygame.font.Font(path, pixels)
+    face = pygame.font.Font(path, pixels)
+    if script:
+        face.set_script(script)
+        face.set_direction(pygame.DIRECTION_RTL)
+    return face
 
 
 @cache

@@ -13,6 +13,8 @@ _NAMES = {
     pygame.K_RIGHT: "ArrowRight",
     pygame.K_RETURN: "Enter",
     pygame.K_KP_ENTER: "Enter",
+    pygame.K_TAB: "Tab",
+    pygame.K_INSERT: "Insert",
     pygame.K_ESCAPE: "Escape",
     pygame.K_BACKSPACE: "Backspace",
     pygame.K_DELETE: "Delete",
@@ -20,8 +22,7 @@ _NAMES = {
     pygame.K_PAGEDOWN: "PageDown",
     pygame.K_HOME: "Home",
     pygame.K_END: "End",
-    pygame.K_F1: "F1",
-    pygame.K_F11: "F11",
+    **{pygame.K_F1 + place: f"F{place + 1}" for place in range(12)},
 }
 # SDL names only a key's unshifted character. These have "?" above them on common layouts.
 _UNDER_QUESTION_MARK = {"/", ",", "ß", "'", "+", "-"}

@@ -189,11 +189,14 @@ class Desktop:
                 app.pointer_leave()
             case pygame.WINDOWFOCUSLOST:
                 app.key_up()
+                app.set_in_front(False)
             case pygame.WINDOWFOCUSGAINED:
+                app.set_in_front(True)
                 app.storage_changed()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self._minimised = True
-                self._music.silence()
+                if not app.game.session.settings.background_sound:
+                    self._music.silence()
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
                 self._minimised = False
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:  # its surface may be a new one

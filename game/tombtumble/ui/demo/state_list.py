@@ -86,7 +86,9 @@ class StateList(Screen):
         first = self.place // rows * rows
         for place, number in enumerate(self.numbers[first : first + rows], first):
             row = panel.take(TOUCH_TARGET)
-            pointed = ui.target(row, Command("", "", partial(self._choose, place)))
+            pointed = ui.target(
+                row, Command("", "", partial(self._choose, place), spoken=f"State {number + 1}")
+            )
             panel.card(row, number, pointed or place == self.place)
 
     def _transport(self) -> list[Command]:

@@ -114,6 +114,11 @@ class Watching(Screen):
             words += f" {demo.verdict}"
         return f"{demo.title}. {demo.heading}: {demo.reading()}, {state}.{words}"
 
+    def spoken(self) -> str:
+        """A reader could not keep up with every step."""
+        playing = f"{self.demo.title}. {self.demo.heading}, playing. Space pauses, and Right steps."
+        return playing if self.demo.playing else self.status()
+
     @property
     def link(self) -> str:
         if (view := self._view()) != self._linked[0]:  # it is asked for in every frame
@@ -194,10 +199,14 @@ class Watching(Screen):
         toggle = ("Pause", "pause") if demo.playing else ("Play", "play")
         return [
             first,
-            Command("Back", "step-back", self._paused(demo.step, -1), actions.LEFT),
+            Command(
+                "Back", "step-back", self._paused(demo.step, -1), actions.LEFT, spoken="Back a step"
+            ),
             Command(*toggle, self._toggle, PLAY_OR_PAUSE),
             Command("Step", "step-forward", self._paused(demo.step, 1), actions.RIGHT),
-            Command(f"× {demo.speed:g}", "speed", self._cycle_speed),
+            Command(
+                f"× {demo.speed:g}", "speed", self._cycle_speed, spoken=f"Speed × {demo.speed:g}"
+            ),
             Command("Play on", "take-over", lambda: self._take_over(demo.moves_shown()), TAKE_OVER),
         ]
 

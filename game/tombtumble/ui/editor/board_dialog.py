@@ -51,12 +51,15 @@ class BoardDialog(Screen):
         ui.panel(card, theme.DARK_GOLD)
         *rows, shifts, last = grid(card.inset(12), 1, len(dials) + 2, 6)
         for row, (name, (value, allowed)) in zip(rows, dials.items(), strict=True):
-            less, more = value - 1 in allowed, value + 1 in allowed
+            less, more = "less" * (value - 1 in allowed), "more" * (value + 1 in allowed)
             ui.stepper(row, name, str(value), partial(self._turn, name), less, more)
         ui.text("Shift", shifts, 17, anchor=0)
         arrows = shifts._replace(x=shifts.right - 194, width=194)
         for cell, move in zip(grid(arrows, 4, 1, 6), SHIFTS, strict=True):
-            ui.button(cell, Command("", WAYS[move], partial(self._shift, move)))
+            ui.button(
+                cell,
+                Command("", WAYS[move], partial(self._shift, move), spoken=f"Shift {WAYS[move]}"),
+            )
         *mirrors, done = grid(last, 3, 1, 6)
         for cell, (name, (icon, axis)) in zip(mirrors, MIRRORS.items(), strict=True):
             ui.button(cell, Command(name, icon, partial(self._mirror, axis)))

@@ -123,7 +123,9 @@ class Canvas(BoardScreen):
         beside = (third, 3) if area.width > area.height else (3, third)
         columns, rows = (half, 2) if ui.upright else beside
         for cell, brush in zip(grid(area, columns, rows, 4), self.brushes.BRUSHES, strict=False):
-            lit = ui.target(cell, Command(brush, "", partial(self._pick, brush)))
+            lit = ui.target(
+                cell, Command(brush, "", partial(self._pick, brush), chosen=brush == self.brush)
+            )
             chosen, pointed_at = brush == self.brush, brush if lit else pointed_at
             ui.shapes.append(Box(cell, theme.RAISED if lit or chosen else theme.PANEL, 8))
             size = round(min(cell.width, cell.height)) - 8
@@ -142,7 +144,9 @@ class Canvas(BoardScreen):
             axis = 0 if down else 1
             beyond = self.board.place(at)[axis] + down + right
             if 0 < beyond < self.level.plan.shape[axis]:
-                pan = Command("", WAYS[move], partial(self._pan, down, right))
+                pan = Command(
+                    "", WAYS[move], partial(self._pan, down, right), spoken=f"Look {WAYS[move]}"
+                )
                 ui.button(Rect.around(at, TOUCH_TARGET, TOUCH_TARGET), pan)
 
     def _begin(self, brush: str, place: Spot, piece: Spot | None) -> None:

@@ -9,7 +9,7 @@ from tombtumble.drawing.shapes import Point
 from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game, Screen
 from tombtumble.ui.host import ClipboardBusy
-from tombtumble.ui.toolkit import Button
+from tombtumble.ui.toolkit import Button, Ui
 
 
 class Buttons:
@@ -18,6 +18,7 @@ class Buttons:
         self._game, self._draw = game, draw
         self._drawn_screen: Screen | None = None
         self._drawn: list[Button] = []
+        self._offers: list[Button] = []
 
     @property
     def all(self) -> list[Button]:
@@ -26,8 +27,40 @@ class Buttons:
             self._draw()
         return self._drawn
 
-    def note(self, screen: Screen, buttons: list[Button]) -> None:
-        self._drawn_screen, self._drawn = screen, buttons
+    @property
+    def reachable(self) -> list[Button]:
+        """Those that Tab and a screen reader reach."""
+        return self.all + self._offers
+
+    @property
+    def focus(self) -> int | None:
+        """Among the reachable; None while the keys go to a board or a list."""
+        screen, count = self._game.stack[-1], len(self.reachable)
+        return (
+            min(screen.focus, count - 1) if count and (screen.navigable or screen.picking) else None
+        )
+
+    @property
+    def lit(self) -> Button | None:
+        """What Enter would choose: the one under the pointer, or else the one with the focus."""
+        focus = self.focus
+        if focus is None:
+            return None
+        return (self._game.pointer and self.at(self._game.pointer)) or self.reachable[focus]
+
+    def note(self, screen: Screen, ui: Ui) -> None:
+        self._drawn_screen, self._drawn, self._offers = screen, ui.buttons, ui.offers
+
+    def focus_on(self, index: int | None) -> None:
+        screen = self._game.stack[-1]
+        screen.picking = index is not None and not screen.navigable
+        screen.focus = screen.focus if index is None else index
+
+    def tab(self, step: int) -> None:
+        """Round the buttons, and the board or the list if there is one."""
+        stops = [*range(len(self.reachable)), *([] if self._game.stack[-1].navigable else [None])]
+        if stops:
+            self.focus_on(stops[(stops.index(self.focus) + step) % len(stops)])
 
     def forget(self) -> None:
         """Something has happened that may have changed them."""
@@ -40,7 +73,7 @@ class Buttons:
         screen = self._game.stack[-1]
         if button.command.enabled:
             if screen.navigable:
-                screen.focus = self.all.index(button)
+                screen.focus = self.reachable.index(button)
                 self._game.sounds.append("click")
             self.run(button.command)
 
@@ -53,18 +86,13 @@ class Buttons:
             self.forget()
 
     def click_lit(self) -> None:
-        if self.all:
-            self.click(self.all[self._lit()])
+        if lit := self.lit:
+            self.click(lit)
 
     def move_focus(self, move: str) -> None:
         if self.all:
-            self._game.stack[-1].focus = _neighbour(self.all, self._lit(), DIRECTIONS[move])
-
-    def _lit(self) -> int:
-        """Which is shown as chosen: the one under the pointer, or else the one with the focus."""
-        if hovered := self._game.pointer and self.at(self._game.pointer):
-            return self.all.index(hovered)
-        return min(self._game.stack[-1].focus, len(self.all) - 1)
+            start = self.all.index(lit) if (lit := self.lit) and lit in self.all else 0
+            self._game.stack[-1].focus = _neighbour(self.all, start, DIRECTIONS[move])
 
 
 def _neighbour(buttons: list[Button], focus: int, direction: tuple[int, int]) -> int:

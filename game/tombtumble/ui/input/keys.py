@@ -6,32 +6,32 @@ from functools import partial
 
 from tombtumble.ui import actions
 from tombtumble.ui.actions import MOVES, Action, Command, command_for, pad_key
-from tombtumble.ui.game import Game, Screen
+from tombtumble.ui.bindings import bound, command_in_play
+from tombtumble.ui.game import Game
 from tombtumble.ui.host import Key
 from tombtumble.ui.input.buttons import Buttons
 from tombtumble.ui.input.held import HeldKeys
 from tombtumble.ui.prompts import Device
 from tombtumble.ui.widgets.dialogs import Prompt
 
+# Among buttons the arrows always work, whatever keys have been chosen for play.
+ARROWS = {Action(*way.keys, pad=way.pad, repeats=True): move for way, move in MOVES.items()}
+
 
 class Keys:
     def __init__(self, game: Game, buttons: Buttons) -> None:
         self._game, self._buttons = game, buttons
         self.held = HeldKeys(game)
-        self._picking: Screen | None = None  # where a gamepad has asked to reach the buttons
-
-    @property
-    def navigating(self) -> bool:
-        """Whether the arrows move among the screen's buttons."""
-        screen = self._game.stack[-1]
-        if self._picking is not screen or self._game.prompts.device is not Device.GAMEPAD:
-            self._picking = None
-        return screen.navigable or self._picking is screen
 
     def press(self, key: Key) -> bool:
         """Tells whether anything answers to the key."""
+        screen = self._game.stack[-1]
+        if screen.catch(key):
+            return True
         command = self._command_for(key)
         if command:
+            if command.action in MOVES and not key.name.startswith("Pad"):
+                screen.picking = False  # so that Space is a move again
             self.held.press(key, bool(command.action and command.action.repeats))
             self._buttons.run(command)
         return command is not None
@@ -43,31 +43,57 @@ class Keys:
     def prompt(self, action: Action) -> str:
         """A gamepad has few buttons, so one is shown only on what it would do now."""
         prompts = self._game.prompts
-        if prompts.device is Device.GAMEPAD and action.pad:
-            command = self._command_for(pad_key(action.pad))
+        shown = bound(action, self._game.session.settings) if self._in_play else action
+        if prompts.device is Device.GAMEPAD and shown.pad:
+            command = self._command_for(pad_key(shown.pad))
             if not command or command.action is not action:
                 return ""
-        return prompts.name(action)
+        return prompts.name(shown)
+
+    @property
+    def _in_play(self) -> bool:
+        return next(x for x in reversed(self._game.stack) if not x.overlay).takes_chosen_keys
 
     def _command_for(self, key: Key) -> Command | None:
-        screen = self._game.stack[-1]
+        screen, settings = self._game.stack[-1], self._game.session.settings
         if isinstance(screen, Prompt):  # other keys are being typed
-            return command_for(key, screen.commands()) or screen.field.command_for(key)
-        navigation = self._navigation() if self.navigating else []
-        if self._picking:
-            stop = [Command("", "", self._pick, each) for each in (actions.BACK, actions.PICK)]
-            commands = [*stop, *navigation, *screen.commands()]
-        else:
-            commands = [*screen.commands(), *navigation]
-        pick = Command("", "", partial(self._pick, screen), actions.PICK, not screen.navigable)
-        return command_for(key, [*commands, pick, *self._game.everywhere.values()])
+            buttons = self._among_buttons(key) if screen.picking else []
+            return command_for(key, [*buttons, *screen.commands()]) or screen.field.command_for(key)
+        commands = screen.commands()
+        if screen.navigable:
+            commands = [*commands, *self._navigation()]
+        elif screen.picking:
+            commands = [*self._among_buttons(key), *commands]
+        pick = Command("", "", partial(self._pick, True), actions.PICK, not screen.navigable)
+        tab = Command(
+            "", "", partial(self._buttons.tab, -1 if key.shift else 1), actions.NEXT_CONTROL
+        )
+        commands += [pick, tab, *self._game.everywhere.values()]
+        found = (
+            command_in_play(key, commands, settings)
+            if self._in_play
+            else command_for(key, commands)
+        )
+        if screen.navigable and not found:  # the keys chosen for moving serve among buttons too
+            return command_in_play(key, self._navigation(MOVES), settings)
+        return found
 
-    def _navigation(self) -> list[Command]:
+    def _among_buttons(self, key: Key) -> list[Command]:
+        """A gamepad's arrows move among them. A keyboard has Tab for that."""
+        if not key.name.startswith("Pad"):
+            return [Command("", "", self._buttons.click_lit, actions.CHOOSE)]
+        stop = partial(self._pick, False)
+        return [
+            *(Command("", "", stop, x) for x in (actions.BACK, actions.PICK)),
+            *self._navigation(),
+        ]
+
+    def _navigation(self, ways: dict[Action, str] = ARROWS) -> list[Command]:
         move = self._buttons.move_focus
         return [
-            *(Command("", "", partial(move, MOVES[way]), way) for way in MOVES),
+            *(Command("", "", partial(move, way), action) for action, way in ways.items()),
             Command("", "", self._buttons.click_lit, actions.CHOOSE),
         ]
 
-    def _pick(self, screen: Screen | None = None) -> None:
-        self._picking = screen
+    def _pick(self, picking: bool) -> None:
+        self._game.stack[-1].picking = picking

@@ -30,7 +30,7 @@ class Pointer:
 
     def down(self, point: Point, right: bool) -> None:
         game, screen = self._game, self._game.stack[-1]
-        game.pointer, game.prompts.last_used = point, None
+        game.pointer, game.prompts.last_used, screen.picking = point, None, False
         self._cut_off()  # the other mouse button may be down
         if not self._guard.admits(point, game.clock):
             return

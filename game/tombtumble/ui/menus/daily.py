@@ -92,7 +92,8 @@ class DailyScreen(Screen):
         days = list(self._month)
         day = days[-1] + timedelta(1) if step > 0 else days[0] - timedelta(1)
         icon = "right" if step > 0 else "left"
-        return Command("", icon, partial(self._choose, day), action, day <= self._today)
+        spoken = "Next month" if step > 0 else "Previous month"
+        return Command("", icon, partial(self._choose, day), action, day <= self._today, spoken)
 
     def _copier(self) -> Command:
         won = any(self._results.values())
@@ -152,8 +153,10 @@ class DailyScreen(Screen):
         if day > self._today:
             ui.text(str(day.day), cell, 15, faded(theme.MUTED, 0.5))
             return
-        lit = ui.target(cell, Command(str(day), "", partial(self._choose, day)))
         won = [PUZZLES[name].icon for name, win in self._month[day].items() if win]
+        spoken = f"{day.day} {day:%B}" + f", {len(won)} won" * bool(won)
+        choose = partial(self._choose, day)
+        lit = ui.target(cell, Command(str(day), "", choose, spoken=spoken, chosen=day == self._day))
         ui.shapes.append(Box(cell, theme.LAPIS if won else theme.RAISED, 8))
         if lit or day == self._day:
             ui.shapes.append(Box(cell, theme.SAND if lit else theme.GOLD, 8, 2.5))

@@ -38,7 +38,9 @@ class EndlessScreen(Screen):
         body = body._replace(height=min(body.height, 360)).moved(0, max(0, body.height - 360) / 4)
         tabs, *rows = grid(body, 1, 6, 4 if ui.short else 10)
         for rect, (name, puzzle) in zip(grid(tabs, len(PUZZLES), 1), PUZZLES.items(), strict=True):
-            tab = Command(puzzle.title, puzzle.icon, partial(self._turn_to, name))
+            tab = Command(
+                puzzle.title, puzzle.icon, partial(self._turn_to, name), chosen=name == self.puzzle
+            )
             ui.button(rect, tab, primary=name == self.puzzle)
         for rect, (kind, level) in zip(rows, self._in_hand.items(), strict=False):
             ui.button(rect.inset(24, 0), Command(kind, "endless", partial(self._choose, kind)))

@@ -135,7 +135,15 @@ class Map(Screen):
     def _is_lit(self, ui: Ui, rect: Rect, chapter: Chapter) -> bool:
         """Choosing the open chapter again plays it."""
         run = self._page.play if chapter == self._page.chapter else partial(self._go_to, chapter)
-        return ui.target(rect, Command(chapter.name, "", run))
+        won = (
+            self._stops[chapter.number].sealed
+            if chapter.is_act
+            else chapter.treasure in self._found
+        )
+        kind = "act" if chapter.is_act else "chapter"
+        spoken = f"{chapter.name}, {kind} {chapter.number + 1}{', won' * won}"
+        chosen = chapter == self._page.chapter
+        return ui.target(rect, Command(chapter.name, "", run, spoken=spoken, chosen=chosen))
 
     def _go_to(self, chapter: Chapter) -> None:
         """The door is met by anyone who passes it without its seals, and has not played there."""

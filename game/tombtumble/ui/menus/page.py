@@ -35,13 +35,9 @@ class Page:
         self.upcoming = Bookmark(pack, index)  # where its main button leads
 
     def status(self) -> str:
-        """Of the level that has the focus, or else the upcoming one."""
-        focus = self._screen.focus
-        index = focus - 1 if 0 < focus <= len(self._wins) else self.upcoming.index
-        result = f"{win.stars} of 3 stars" if (win := self._wins[index]) else "unsolved"
-        result += ", under way" if self._under_way[index] else ""
+        index = self.upcoming.index
         noun = PUZZLES[self.chapter.puzzle].view().level_noun
-        level = f"{noun} {index + 1}: {self._pack.title(index)}, {result}"
+        level = f"{noun} {index + 1}: {self._standing_of(index)}"
         return f"{self.chapter.name}, {level}. {self._words()}".strip()
 
     def draw(self, ui: Ui, area: Rect, tools: list[Command]) -> None:
@@ -71,6 +67,10 @@ class Page:
 
     def play(self) -> None:
         self._command(self.upcoming.index).run()
+
+    def _standing_of(self, index: int) -> str:
+        result = f"{win.stars} of 3 stars" if (win := self._wins[index]) else "unsolved"
+        return f"{self._pack.title(index)}, {result}" + ", under way" * self._under_way[index]
 
     def _words(self) -> str:
         """The journal, unless the act's last level is won and its seal is not."""
@@ -113,5 +113,5 @@ class Page:
                 win,
                 str(index + 1),
             )
-            lit = ui.target(cell, self._command(index))
+            lit = ui.target(cell, self._command(index)._replace(spoken=self._standing_of(index)))
             self._cards.draw(ui, cell, card, lit or index == self.upcoming.index, lit)

@@ -53,9 +53,7 @@ class Title(Screen):
             yield ui.shapes
 
     def status(self) -> str:
-        menu = [*self._large(), *self._small(), *filter(None, [self._offer])]
-        selected = menu[min(self.focus, len(menu) - 1)].label
-        return f"Main menu. Selected: {selected}. {self._progress or ''}".strip()
+        return f"Main menu. {self._progress}." if self._progress else "Main menu."
 
     def commands(self) -> list[Command]:
         return [command for command in self._small() if command.action]

@@ -12,7 +12,7 @@ from tombtumble.ui.toolkit import counted
 INTRODUCED_BY = 2  # moves, after which an introduction goes
 
 
-def status(playthrough: Playthrough, message: str) -> str:
+def status(playthrough: Playthrough, told: str, message: str) -> str:
     title, par, moves = playthrough.bookmark.title, playthrough.guide.par, playthrough.attempt.count
     against = f" Par {par}." if par is not None and par >= 0 else ""
     if playthrough.attempt.won:
@@ -21,7 +21,7 @@ def status(playthrough: Playthrough, message: str) -> str:
         return f"{title}. Lost. {playthrough.turn.cause}"
     ends = sorted({min(playthrough.turn.player), max(playthrough.turn.player)})
     where = " to ".join(map(spell_square, ends))
-    return f"{title}. Move {moves}.{against} At {where}. {message}".strip()
+    return f"{title}. Move {moves}.{against} At {where}. {f'{told} {message}'.strip()}".strip()
 
 
 def subtitle(playthrough: Playthrough) -> str:

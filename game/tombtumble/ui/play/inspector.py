@@ -1,72 +1,99 @@
-"""Looking at a board's pieces, with no move made: by pointing, or by stepping through them."""
+"""Looking at a board, with no move made: by pointing, or by walking a cursor over its squares."""
 
 from __future__ import annotations
 
+import math
 from functools import partial
 from typing import NamedTuple
 
+from tombtumble.core.model import Square, beside, centre_of, spell_square
+from tombtumble.drawing.narrator import Narrator, bearing
 from tombtumble.drawing.shapes import Point
+from tombtumble.session.playthrough import Playthrough
 from tombtumble.ui import actions
-from tombtumble.ui.actions import Action, Command
+from tombtumble.ui.actions import INSPECT, MOVES, Command
 from tombtumble.ui.widgets.board_screen import BoardScreen
 
-INSPECT = Action("I")
-STEPS = {actions.UP: -1, actions.LEFT: -1, actions.DOWN: 1, actions.RIGHT: 1}
+Centre = tuple[float, float]  # a row and column
 
 
 class Sight(NamedTuple):
-    centre: tuple[float, float]  # a row and column
+    centre: Centre
     sentence: str
 
 
 class Inspector:
-    def __init__(self, screen: BoardScreen) -> None:
-        self._screen = screen
-        self._index: int | None = None  # of the piece that the arrows have reached
-
-    @property
-    def stepping(self) -> bool:
-        return self._index is not None
+    def __init__(self, screen: BoardScreen, playthrough: Playthrough, narrator: Narrator) -> None:
+        self._screen, self._playthrough, self._narrator = screen, playthrough, narrator
+        self.cursor: Sight | None = None
+        self._piece = -1  # the last that was stepped to
 
     def sight(self, pointer: Point | None) -> Sight | None:
-        """The piece that the arrows have reached, or else the one under a point."""
+        """What the cursor is on, or else the piece under a point."""
         board = self._screen.board
-        if self._index is not None and (pieces := board.inspectable()):
-            return Sight(*pieces[self._index % len(pieces)])
-        if centre := pointer and board.piece_at(pointer):
+        if not self.cursor and (centre := pointer and board.piece_at(pointer)):
             return next((Sight(*each) for each in board.inspectable() if each[0] == centre), None)
-        return None
+        return self.cursor
 
     def command(self, enabled: bool) -> Command:
-        if self.stepping:
-            return Command("Done", "check", self.stop, INSPECT)
+        if self.cursor:
+            return Command("Done", "check", self._finish, INSPECT, spoken="Done inspecting")
         return Command("Inspect", "inspect", self._start, INSPECT, enabled)
 
     def commands(self) -> list[Command]:
-        """While it is stepping, these take the keys that would make a move."""
-        if not self.stepping:
+        """While there is a cursor, these take the keys that would make a move."""
+        if not self.cursor:
             return []
-        ends = (actions.BACK, actions.CHOOSE, INSPECT)
+        ends = (actions.BACK, actions.CHOOSE, actions.WAIT_OR_SWAP, INSPECT)
         return [
-            *(Command("", "", partial(self.step, by), key) for key, by in STEPS.items()),
-            *(Command("", "", self.stop, key) for key in ends),
+            *(Command("", "", partial(self.walk, move), key) for key, move in MOVES.items()),
+            Command("", "", partial(self._step, -1), actions.PREVIOUS),
+            Command("", "", partial(self._step, 1), actions.NEXT),
+            *(Command("", "", self._finish, key) for key in ends),
         ]
 
-    def step(self, by: int) -> None:
-        self._index = (self._index or 0) + by
-        sight = self.sight(None)
-        self._screen.camera_focus = sight and sight.centre
+    def walk(self, move: str) -> None:
+        if self.cursor and not self._go_to(centre_of(beside(_square_at(self.cursor.centre), move))):
+            self._screen.game.say("The edge of the board.")
 
     def point_at(self, point: Point) -> None:
-        centres = [centre for centre, _ in self._screen.board.inspectable()]
-        if (centre := self._screen.board.piece_at(point)) in centres:
-            self._index = centres.index(centre)
+        board = self._screen.board
+        row, column = board.place(point)
+        self._go_to(board.piece_at(point) or centre_of((math.floor(row), math.floor(column))))
 
     def stop(self) -> None:
-        self._index = self._screen.camera_focus = None
+        self.cursor = self._screen.camera_focus = None
 
     def _start(self) -> None:
-        if self._screen.board.inspectable():
-            self.step(0)
-        else:
-            self._screen.game.notify("This level has no piece to inspect.")
+        self._screen.game.say("Inspecting. Moves walk a cursor, and Page Down finds the pieces.")
+        self._go_to(centre_of(self._playthrough.turn.player[0]))
+
+    def _finish(self) -> None:
+        self._screen.game.say("Back in play.")
+        self.stop()
+
+    def _step(self, by: int) -> None:
+        if pieces := self._screen.board.inspectable():
+            self._piece = (max(self._piece, -by) + by) % len(pieces)
+            self._go_to(pieces[self._piece][0])
+
+    def _go_to(self, centre: Centre) -> bool:
+        """Tells whether that is on the board."""
+        turn, (rows, columns) = self._playthrough.turn, self._playthrough.level.plan.shape
+        if not (0 < centre[0] < rows and 0 < centre[1] < columns):
+            return False
+        square, pieces = _square_at(centre), self._screen.board.inspectable()
+        away = bearing(square, turn)
+        told = [
+            f"{spell_square(square)}: {self._narrator.square(turn, square)}",
+            *([f"{away} from you."] if away else []),
+            *(sentence for at, sentence in pieces if at == centre),
+        ]
+        self.cursor, self._screen.camera_focus = Sight(centre, " ".join(told)), centre
+        self._screen.game.say(self.cursor.sentence)
+        return True
+
+
+def _square_at(centre: Centre) -> Square:
+    """For a gate, the one above it or to its left."""
+    return math.ceil(centre[0]) - 1, math.ceil(centre[1]) - 1

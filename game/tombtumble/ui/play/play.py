@@ -8,7 +8,7 @@ from functools import partial
 from tombtumble.core.model import FREE_MOVE, LOST, WAYS, Level
 from tombtumble.drawing import marks, theme
 from tombtumble.drawing.board import Camera, Shot
-from tombtumble.drawing.shapes import Box, Colour, Drawing, Point
+from tombtumble.drawing.shapes import Box, Colour, Drawing, Point, Rect
 from tombtumble.drawing.timeline import Timeline
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.bookmark import Bookmark
@@ -16,16 +16,19 @@ from tombtumble.session.chapter import Chapter
 from tombtumble.session.playthrough import Playthrough
 from tombtumble.ui import actions
 from tombtumble.ui.actions import MOVES, SOLUTION, WAIT_OR_SWAP, WATCH_SEARCH, Command
+from tombtumble.ui.bindings import bound
+from tombtumble.ui.controls import chosen_moves
 from tombtumble.ui.editor.editor import DRAWN_SOLUTION, Editor
 from tombtumble.ui.game import Game, Screen
 from tombtumble.ui.play import captions, victory
 from tombtumble.ui.play.aids import Aids
 from tombtumble.ui.play.celebration import Treasure
 from tombtumble.ui.play.generated import begin_endless, prepare_endless
-from tombtumble.ui.play.inspector import STEPS, Inspector, Sight
+from tombtumble.ui.play.inspector import Inspector, Sight
 from tombtumble.ui.play.layout import places
 from tombtumble.ui.play.more import more_commands, share_commands
 from tombtumble.ui.play.steering import Steering
+from tombtumble.ui.play.teller import Teller
 from tombtumble.ui.prompts import Device
 from tombtumble.ui.reloading import Reloader
 from tombtumble.ui.toolkit import Ui, grid
@@ -40,10 +43,17 @@ PRIMERS = {
     Device.TOUCH: "Swipe to move.",
     Device.GAMEPAD: "Move with the d-pad.",
 }
+BY_EAR = {
+    actions.DESCRIBE: "describes the board",
+    actions.INSPECT: "explores it",
+    actions.TELL_AGAIN: "repeats a turn",
+}
 PAD_CELLS = {"U": 1, "L": 3, "D": 4, "R": 5}  # of a grid of three by two
 
 
 class Play(BoardScreen):
+    takes_chosen_keys = True
+
     def __init__(self, game: Game, bookmark: Bookmark, trial: bool = False) -> None:
         """A trial is of the level in the editor, which is the screen below."""
         super().__init__(game, bookmark.level.plan, bookmark.pack.place)
@@ -53,13 +63,15 @@ class Play(BoardScreen):
         self.playthrough = playthrough = Playthrough(bookmark, None if trial else game.session)
         self.bookmark, self.level, self.rules = bookmark, playthrough.level, playthrough.rules
         self.attempt, self._trial = playthrough.attempt, trial
+        narrator = self.view.narrator(self.level.plan)
+        self._teller, self._welcome = Teller(game, playthrough, narrator), ""
         self.aids = Aids(self, playthrough, self._cut)
         game.jobs.start(self, "guide", playthrough.slices())
         self._timeline = Timeline(self.board, playthrough.turn)
         self._met_ghosts = False
         self._at_rest = 0.0  # seconds since the board stopped moving
         self._steering = Steering(self, playthrough)
-        self._inspector = Inspector(self)
+        self._inspector = Inspector(self, playthrough, narrator)
         if difficulty := bookmark.pack.endless:
             prepare_endless(game, self.level.plan.puzzle, difficulty)
         if self.attempt.won:
@@ -85,13 +97,37 @@ class Play(BoardScreen):
             yield from first_sight(self.game, ui, following)
 
     def status(self) -> str:
-        return captions.status(self.playthrough, self._message(self._sight())[0])
+        return captions.status(self.playthrough, self._teller.last, self._message(self._sight())[0])
+
+    def spoken(self) -> str:
+        """Once, as it appears. The teller has the rest."""
+        if not self._welcome:
+            self._welcome = captions.status(self.playthrough, "", self._message(None)[0])
+            keys = [
+                f"{self.game.prompts.name(bound(action, self.game.session.settings))} {words}"
+                for action, words in BY_EAR.items()
+            ]
+            is_first = not self.bookmark.index and not self.attempt.count
+            if is_first and self.game.prompts.device is Device.KEYBOARD:
+                self._welcome += f" Squares are row,column. {', '.join(keys)}."
+        return self._welcome
+
+    def shown(self) -> None:
+        self._welcome = ""
 
     def commands(self) -> list[Command]:
         back = Command("Previous level", "previous", partial(self._step, -1), actions.PREVIOUS)
         save = Command("", "", self._save_trial, actions.SAVE, self._trial)
         sharing = share_commands(self.game, self.playthrough)
-        others = [*self._tools(), *self._more(), *sharing, back, save, self._onward()]
+        others = [
+            *self._tools(),
+            *self._more(),
+            *sharing,
+            *self._by_ear(),
+            back,
+            save,
+            self._onward(),
+        ]
         return [*self._inspector.commands(), *self._pad().values(), *others]
 
     def tick(self, seconds: float) -> None:
@@ -102,6 +138,7 @@ class Play(BoardScreen):
             self.game.notify("Aim for the ghosts. Ask again for a move.")
         if self.game.session.settings.preview and not self.attempt.over:
             self.playthrough.note_help()
+        self._teller.follow(self._message(None)[0])
         # A text editor, or the game's, may have changed the level.
         now = self.bookmark.or_nearest()
         if now.level != self.level and not now.mistake and not now.pack.is_text:
@@ -120,7 +157,7 @@ class Play(BoardScreen):
         self._overtaken()
 
     def press(self, point: Point) -> None:
-        if self._inspector.stepping:
+        if self._inspector.cursor:
             self._inspector.point_at(point)
         else:
             self._steering.press(point)
@@ -138,7 +175,10 @@ class Play(BoardScreen):
 
     def marks(self, ui: Ui) -> Drawing:
         wanted = self.game.session.settings.preview and self._timeline.idle
-        return self.board.preview(self.playthrough.options) if wanted else []
+        drawing = self.board.preview(self.playthrough.options) if wanted else []
+        if cursor := self._inspector.cursor:
+            drawing += marks.cursor(self.board, cursor.centre, theme.GOLD)
+        return drawing
 
     def draw(self, ui: Ui) -> None:
         playthrough, tools, sight = self.playthrough, self._tools(), self._sight()
@@ -176,7 +216,15 @@ class Play(BoardScreen):
     def _sight(self) -> Sight | None:
         return None if self.attempt.over else self._inspector.sight(self._steering.pointer)
 
-    def _cut(self) -> None:
+    def _by_ear(self) -> list[Command]:
+        return [
+            Command("Describe the board", "", self._teller.describe, actions.DESCRIBE),
+            Command("Tell again", "", self._teller.again, actions.TELL_AGAIN),
+        ]
+
+    def _cut(self, word: str = "") -> None:
+        self._inspector.stop()
+        self._teller.jump(word or f"Now at move {self.attempt.count}.")
         self._timeline.rest_on(self.playthrough.turn)
 
     def _overtaken(self) -> bool:
@@ -193,6 +241,9 @@ class Play(BoardScreen):
             self.playthrough.note_help()
         if turn := self.playthrough.play(move):
             self._timeline.show(turn)
+            self._teller.turn(turn)
+        else:
+            self._teller.again()
 
     def _undo(self) -> None:
         if self._overtaken():
@@ -201,23 +252,27 @@ class Play(BoardScreen):
         self.playthrough.step(-1)
         self.game.sounds.append("undo")
         if undone.move:
+            self._inspector.stop()
+            self._teller.jump("Undone.")
             self._timeline.take_back(undone, self.playthrough.turn)
         else:
-            self._cut()
+            self._cut("Undone.")
 
     def _redo(self) -> None:
         if self._overtaken():
             return
         self.playthrough.step(1)
         if self.playthrough.turn.move:
+            self._inspector.stop()
             self._timeline.show(self.playthrough.turn)
+            self._teller.turn(self.playthrough.turn)
         else:
             self._cut()
 
     def _restart(self) -> None:
         self._overtaken()
         self.playthrough.restart()
-        self._cut()
+        self._cut("Restarted.")
 
     def _go_to(self, bookmark: Bookmark) -> None:
         self.game.replace(Play(self.game, bookmark))
@@ -315,11 +370,10 @@ class Play(BoardScreen):
             return self.playthrough.turn.cause if self._timeline.idle else "", theme.DANGER
         if sight:
             return sight.sentence, theme.GOLD
-        primer = (
-            PRIMERS[self.game.prompts.device]
-            if self._is_newcomer and not self.attempt.count
-            else ""
-        )
+        primer = ""
+        if self._is_newcomer and not self.attempt.count:
+            chosen = chosen_moves(self.game)
+            primer = f"Move with {chosen}." if chosen else PRIMERS[self.game.prompts.device]
         return captions.advice(self.playthrough, self.game.session.settings.ankh, primer)
 
     def _draw_hints(self, ui: Ui, clock: float) -> None:
@@ -334,17 +388,20 @@ class Play(BoardScreen):
     def _draw_pad(self, ui: Ui, places: Layout) -> None:
         """After a loss or a win too: nothing new may appear under a thumb that taps on."""
         pad, inspector, space = self._pad(), self._inspector, self.view.space_move
-        if inspector.stepping:
-            pad = {
-                MOVES[key]: pad[MOVES[key]]._replace(run=partial(inspector.step, by))
-                for key, by in STEPS.items()
-            } | {space: inspector.command(True)}
+        if inspector.cursor:
+            pad = {way: pad[way]._replace(run=partial(inspector.walk, way)) for way in WAYS}
+            pad[space] = inspector.command(True)
         cells = grid(places.pad, 3, 2, GAP) if places.pad.height else []
         arrows = {move: cells[cell] for move, cell in PAD_CELLS.items() if cells}
         for move, rect in (arrows | {space: places.tools[-1]}).items():
             if command := pad.get(move):
                 shown = command._replace(enabled=not self.attempt.over)
                 ui.button(rect, shown, move == self.playthrough.hints.move)
+        for move in () if cells else WAYS:
+            at = marks.towards(self.board, self.playthrough.turn.player, move)
+            ui.offer(Rect.around(at, 24, 24), pad[move]._replace(enabled=not self.attempt.over))
+        for rect, command in zip((places.title, places.gauge), self._by_ear(), strict=True):
+            ui.offer(rect, command)
         if cells and self.board.followed:
             ui.button(cells[2], self.whole_view_command()._replace(label="View"))
 

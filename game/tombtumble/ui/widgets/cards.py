@@ -158,12 +158,23 @@ class CardScreen(ListScreen):
 
     def draw_card(self, ui: Ui, rect: Rect, index: int) -> None:
         lit = bool(ui.pointer and rect.holds(ui.pointer))
-        self.cards.draw(ui, rect, self.card(index), index == self.selected, lit)
+        card, chosen = self.card(index), index == self.selected
+        self.cards.draw(ui, rect, card, chosen, lit)
+        ui.offer(rect, Command(f"{card.title}, {card.facts}", "", partial(self._pick, index)))
         corner = Rect(rect.right - TOUCH_TARGET, rect.y, TOUCH_TARGET, TOUCH_TARGET)
-        menu = Command(f"Menu of {index + 1}", "dots", partial(self._open_menu, index))
+        menu = Command(
+            f"Menu of {index + 1}",
+            "dots",
+            partial(self._open_menu, index),
+            spoken=f"Menu of {card.title}",
+        )
         fill = theme.LAPIS if ui.target(corner, menu) else faded(theme.RAISED, 0.9)
         ui.shapes.append(Box(corner.inset(8, 11).moved(0, -3), fill, 7))
         ui.icon("dots", corner.moved(0, -3).centre, 18)
+
+    def _pick(self, index: int) -> None:
+        self.select(index)
+        self.choose(index)
 
     def _open_menu(self, index: int) -> None:
         self.select(index)

@@ -55,9 +55,8 @@ class Choice(Dialog):
         self.options.append(Command("Close", "close", self.back, actions.BACK))
 
     def status(self) -> str:
-        chosen = self.options[min(self.focus, len(self.options) - 1)].label
         stop = "" if self.heading.endswith(("?", "!")) else "."
-        return f"{self.heading}{stop} {self.text} Selected: {chosen}."
+        return f"{self.heading}{stop} {self.text}".strip()
 
     def commands(self) -> list[Command]:
         return self.options
@@ -92,6 +91,9 @@ class Prompt(Dialog):
 
     def status(self) -> str:
         return f"{self.heading}: {self.field.text}"
+
+    def spoken(self) -> str:
+        return self.heading
 
     def shown(self) -> None:
         self.game.host.edit_text(self.field.text, self.field.anchor, self.field.caret)

@@ -2,6 +2,7 @@
 // the game's jobs. A hidden tab gets no animation frames, so there it does nothing.
 
 import { art } from "./art.js";
+import { announce, showControls } from "./controls.js";
 import { pollGamepads } from "./gamepad.js";
 import { keepHistoryLevel, keepView } from "./history.js";
 import { cssBox, fitCanvas } from "./screen.js";
@@ -35,14 +36,16 @@ export function runFrames(bridge, painter, speaker, onCrash, onFrame) {
   function show(frame) {
     painter.paint(frame.drawing);
     for (const name of frame.sounds) speaker.play(name, frame.volume);
-    speaker.follow(frame.volume, ...frame.music);
+    speaker.follow(frame.volume, ...frame.music, frame.background);
     keepHistoryLevel(frame.depth);
     keepView(frame.link);
     placeTyping(cssBox(frame.field, frame.drawing.scale));
     showTextArea(cssBox(frame.area, frame.drawing.scale), frame.line);
+    showControls(frame.controls);
+    announce(frame.news);
     onFrame(frame);
     if (status.textContent !== frame.status) status.textContent = frame.status;
-    canvas.style.cursor = frame.pointing ? "pointer" : "";
+    canvas.parentNode.style.cursor = frame.pointing ? "pointer" : "";
   }
 
   function step(time) {

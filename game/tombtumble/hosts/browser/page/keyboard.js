@@ -1,5 +1,6 @@
 // Keys and pasting. Whatever the game has no use for is left to the browser.
 
+import { isControl, keepsTab } from "./controls.js";
 import { isForTheGame, isInTextArea, listenToTextArea } from "./text-area.js";
 import { isTyping, listenToTyping } from "./typing.js";
 
@@ -19,7 +20,11 @@ export function listenToKeyboard(bridge) {
     if (taken.has(event.code)) event.preventDefault();
   });
   addEventListener("keyup", (event) => bridge.key_up(event.key, event.code));
-  addEventListener("blur", () => app.key_up());
+  addEventListener("blur", () => {
+    app.key_up();
+    app.set_in_front(false);
+  });
+  addEventListener("focus", () => app.set_in_front(true));
 
   addEventListener("paste", (event) => {
     if (!isTyping() && !isInTextArea(event) && !event.clipboardData.files.length) {
@@ -43,10 +48,12 @@ function press(bridge, event) {
 }
 
 function isForGame(event) {
-  if (event.altKey || event.target instanceof HTMLButtonElement) return false;
+  const { altKey, target } = event;
+  if (altKey || (target instanceof HTMLButtonElement && !isControl(target))) return false;
+  if (event.key === "Tab") return keepsTab();
   if (event.isComposing || event.keyCode === INPUT_METHOD) return false;
   if (isInTextArea(event)) return isForTheGame(event);
-  if (isTyping()) return KEYS_WHILE_TYPING.includes(event.key);
+  if (isTyping() && !isControl(target)) return KEYS_WHILE_TYPING.includes(event.key);
   return event.key !== "F11" && !isPaste(event);
 }
 

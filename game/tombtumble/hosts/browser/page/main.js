@@ -1,6 +1,7 @@
 // Loads everything, and connects the page to the game.
 
 import { art, loadArt, loadFonts } from "./art.js";
+import { listenToControls } from "./controls.js";
 import { Downloads } from "./downloads.js";
 import { listenForFiles } from "./files.js";
 import { runFrames } from "./frames.js";
@@ -33,7 +34,8 @@ export async function start(build, takeEarlyKeys, onCrash) {
 
   followPreferences(bridge);
   listenToKeyboard(bridge);
-  listenToPointer(canvas, bridge.app);
+  listenToPointer(canvas.parentNode, bridge.app);
+  listenToControls(bridge.app);
   listenForFiles(bridge);
   followHistory(bridge.app);
   replayKeys(bridge, takeEarlyKeys());

@@ -1,14 +1,15 @@
 // Mouse, pen, finger and wheel.
 
+import { takeFocus } from "./controls.js";
 import { density } from "./screen.js";
-import { takeFocus } from "./typing.js";
 
 const WHEEL_LINE = 40; // pixels
 const [LEFT, RIGHT] = [0, 2];
 
-export function listenToPointer(canvas, app) {
+/** `surface` holds the canvas and the elements over its buttons. */
+export function listenToPointer(surface, app) {
   const listen = (type, handle) =>
-    canvas.addEventListener(type, (event) => {
+    surface.addEventListener(type, (event) => {
       if (event.isPrimary) {
         handle(event.clientX * density(), event.clientY * density(), event);
       }
@@ -16,7 +17,8 @@ export function listenToPointer(canvas, app) {
 
   listen("pointerdown", (x, y, event) => {
     if (event.button !== LEFT && event.button !== RIGHT) return;
-    canvas.setPointerCapture(event.pointerId);
+    // A screen reader's press is of no pointer that could be captured.
+    if (event.pressure) surface.setPointerCapture(event.pointerId);
     app.pointer_down(x, y, event.button === RIGHT);
   });
   listen("pointermove", (x, y) => app.pointer_move(x, y));
@@ -26,8 +28,8 @@ export function listenToPointer(canvas, app) {
   });
   listen("pointerleave", () => app.pointer_leave()); // also follows a lifted or cancelled touch
   // After a tap, this would take the focus from the text input and lower the keyboard.
-  canvas.addEventListener("mousedown", (event) => event.preventDefault());
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  surface.addEventListener("mousedown", (event) => event.preventDefault());
+  surface.addEventListener("contextmenu", (event) => event.preventDefault());
 
   let turned = 0;
   const onWheel = (event) => {
@@ -38,5 +40,5 @@ export function listenToPointer(canvas, app) {
     turned -= lines;
     if (lines) app.wheel(lines);
   };
-  canvas.addEventListener("wheel", onWheel, { passive: true });
+  surface.addEventListener("wheel", onWheel, { passive: true });
 }

@@ -10,6 +10,7 @@ export class Speaker {
   #output = new AudioContext(); // slow to open, so not left until the first move
   #allowed = false;
   #silent = false;
+  #playsHidden = false;
 
   constructor() {
     for (const gesture of GESTURES) addEventListener(gesture, () => this.#wake());
@@ -22,7 +23,8 @@ export class Speaker {
   }
 
   /** Call it each frame. */
-  follow(volume, place, musicVolume) {
+  follow(volume, place, musicVolume, playsHidden) {
+    this.#playsHidden = playsHidden;
     this.#music?.follow(place, musicVolume);
     if (this.#silent === !(volume || musicVolume)) return;
     this.#silent = !this.#silent;
@@ -54,7 +56,7 @@ export class Speaker {
   // An output that runs costs power, even with nothing to play.
   #switch() {
     const running = this.#output.state === "running";
-    if (document.hidden || this.#silent) this.#output.suspend();
+    if ((document.hidden && !this.#playsHidden) || this.#silent) this.#output.suspend();
     else if (this.#allowed && !running) this.#output.resume();
   }
 }

@@ -1,8 +1,6 @@
 // Text is edited in a real, unseen input, which brings a phone's keyboard, input methods and the
 // system's own shortcuts. The game draws a copy of it.
 
-import { textAreaIfShown } from "./text-area.js";
-
 const input = document.getElementById("typing");
 const LONGEST = 600; // characters, as in the game's own field
 let reported = "";
@@ -39,7 +37,7 @@ export function editText(text, anchor = 0, caret = 0) {
   input.hidden = text === undefined;
   if (composing) input.blur(); // which ends the composition
   if (input.value !== text) input.value = text ?? "";
-  takeFocus();
+  (input.hidden ? document.getElementById("screen") : input).focus();
   const letters = [...input.value];
   const [from, to] = [anchor, caret].map((count) => letters.slice(0, count).join("").length);
   input.setSelectionRange(
@@ -47,8 +45,4 @@ export function editText(text, anchor = 0, caret = 0) {
     Math.max(from, to),
     to < from ? "backward" : "forward",
   );
-}
-
-export function takeFocus() {
-  (input.hidden ? (textAreaIfShown() ?? document.getElementById("screen")) : input).focus();
 }

@@ -5,16 +5,27 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from tombtumble.core.model import FREE_MOVE, WAYS, Outcome, Square, Turn, spell_square
+from tombtumble.core.model import FREE_MOVE, WAYS, Outcome, Square, Turn, beside, spell_square
 from tombtumble.core.solid import Solid
 from tombtumble.drawing import theme
-from tombtumble.drawing.narrator import Fact, listed
+from tombtumble.drawing.narrator import EXPLORE, LARGEST_TOLD, Fact, listed, located, spans
 from tombtumble.drawing.shapes import Drawing, Layer, Polygon, Rect, disc
 from tombtumble.puzzles.block.level import Stage
-from tombtumble.puzzles.block.pieces import BRIDGE, GOAL, SWITCH_KINDS, TRAP, VOID, WALL
+from tombtumble.puzzles.block.pieces import (
+    BRIDGE,
+    FLOOR,
+    GOAL,
+    START,
+    SWITCH_KINDS,
+    TILES,
+    TRAP,
+    VOID,
+    WALL,
+)
 from tombtumble.puzzles.block.rules import OUTSIDE, BlockBeat, BlockRules
 from tombtumble.puzzles.block.view.emblems import colour_of, glyph_of, name_of
 from tombtumble.puzzles.block.view.legend import picture
+from tombtumble.puzzles.block.view.wiring import Wiring
 
 ON_THE_GOAL = "Upright on the goal"
 OVER_THE_GOAL = "Lying across the goal"
@@ -72,6 +83,45 @@ class BlockNarrator:
             for each in sorted(self._stage.barriers)
         ]
 
+    def square(self, state: Turn, square: Square) -> str:
+        beat: BlockBeat = state.beats[-1]
+        solids = zip(
+            beat.solids,
+            ("cube in play", "other cube") if beat.solids[1:] else ("block",),
+            strict=True,
+        )
+        on_it = "".join(f"{name} on " for solid, name in solids if square in solid.squares())
+        ways = [
+            word
+            for way, word in WAYS.items()
+            if self._rules.is_open(
+                self._rules.marks_under(Solid(*beside(square, way))), beat.closed
+            )
+        ]
+        ground = f"Ground {listed(ways)}." if ways else "No ground beside it."
+        return f"{(on_it + self._tile(square, beat)).capitalize()}. {ground}"
+
+    def board(self, state: Turn) -> str:
+        stage, beat = self._stage, state.beats[-1]
+        (rows, columns), wiring = stage.shape, Wiring(stage)
+        who = "Cubes at" if beat.solids[1:] else f"The block, {stage.length} long, is"
+        told = [f"{who} {_pose(beat.solids)}.", located("goal", stage.find(GOAL)[0], state)]
+        if rows * columns > LARGEST_TOLD:
+            return " ".join([*told, EXPLORE])
+        for row in range(rows):
+            tiles = [self._tile((row, column), beat) for column in range(columns)]
+            kinds = [
+                f"{kind} {spans(n for n, each in enumerate(tiles) if each == kind)}"
+                for kind in dict.fromkeys(tiles)
+                if kind != TILES[VOID].name
+            ]
+            told += [f"Row {row + 1}: {'; '.join(kinds)}."] if kinds else []
+        for square in stage.find("".join(stage.switches)):
+            told.append(
+                wiring.sentence(square).replace("This", f"At {spell_square(square)}, the", 1)
+            )
+        return " ".join(told + ["The rest is void."] * bool(stage.find(VOID)))
+
     def floor(self) -> list[Square]:
         return self._stage.find("".join(set("".join(self._stage.rows)) - {WALL, VOID}))
 
@@ -92,6 +142,16 @@ class BlockNarrator:
             yield SPLIT
         elif GOAL in self._rules.marks_under(beat.solids[0]):
             yield OVER_THE_GOAL
+
+    def _tile(self, square: Square, beat: BlockBeat) -> str:
+        mark = self._stage.rows[square[0]][square[1]]
+        if mark in self._stage.barriers:
+            return f"{_setting(mark in beat.closed)} {self._barrier(mark)}"
+        return (
+            self._switch(mark)
+            if mark in self._stage.switches
+            else TILES[mark.replace(START, FLOOR)].name
+        )
 
     def _landing(self, tipped: BlockBeat) -> str:
         """What is worth saying of the squares that the solid has come down on."""

@@ -8,13 +8,26 @@ from itertools import product
 
 from tombtumble.core.model import WAYS, Outcome, Square, Turn, beside, spell_square
 from tombtumble.core.solid import Solid
-from tombtumble.drawing.narrator import Fact, listed
+from tombtumble.core.terrain import from_one
+from tombtumble.drawing.narrator import EXPLORE, LARGEST_TOLD, Fact, listed, located, spans
 from tombtumble.puzzles.maze.level import Maze
-from tombtumble.puzzles.maze.pieces import EXPLORER, GATE, KEY, MONSTER_LETTERS, PIECES, STONE, WAIT
+from tombtumble.puzzles.maze.pieces import (
+    EXPLORER,
+    GATE,
+    KEY,
+    MONSTER_LETTERS,
+    PIECES,
+    SOCKET,
+    STONE,
+    TRAP,
+    WAIT,
+)
 from tombtumble.puzzles.maze.rules import Figure, MazeBeat, Obstacle, Push, squares_under
+from tombtumble.puzzles.maze.terrain import MazeTerrain
 from tombtumble.puzzles.maze.view.legend import picture
 
 MOST_TOLD_APART = 2  # monsters in one beat; more are only counted
+MOST_LISTED = 30  # pieces, when the whole board is told
 ON_THE_EXIT = "The exit square, uncaught"
 ON_THE_OPEN_EXIT = "The open stairs, uncaught"
 SUNK = "The stone in its socket"
@@ -40,7 +53,7 @@ class MazeNarrator:
         if turn.outcome is Outcome.REFUSED:
             return self._explorers_beat(first)
         step = f"{_way(explorer)} to {spell_square(explorer.end)}" if turn.move != WAIT else "wait"
-        told = [f"push {step}, stone {_lie(first.stone)}" if first.push else step]
+        told = [f"push {step}. The stone {_rest(first.stone)}" if first.push else step]
         for monster, end in zip(monsters, _followed(monsters, [turn]), strict=True):
             stays = "stays at" if end == monster.start else "to"
             fate = f"{stays} {spell_square(end)}" if end else "destroyed"
@@ -49,7 +62,7 @@ class MazeNarrator:
             told.append(self._what_gates_do(last._replace(gates_were_open=first.gates_were_open)))
         if first.stone is None and first.push:
             told.append("the stairs open")
-        return " ".join(f"{each[0].upper()}{each[1:]}." for each in told)
+        return _sentences(told)
 
     def facts(self, way: Sequence[Turn]) -> list[Fact]:
         beat: MazeBeat = way[-1].beats[-1]
@@ -62,6 +75,36 @@ class MazeNarrator:
         if self._stone:
             facts.insert(1, (STONE.name, _lie(beat.stone)))
         return [Fact(partial(picture, name), name, value) for name, value in facts]
+
+    def square(self, state: Turn, square: Square) -> str:
+        beat: MazeBeat = state.beats[-1]
+        things = [name for name, at in self._things(beat) if at == square]
+        sides = MazeTerrain(self._maze).sides(from_one(square))
+        gate = "open gate" if beat.gates_open else "shut gate"
+        told = [listed(things) or "floor"]
+        for side, name in ("open", "open"), ("wall", "wall"), ("gate", gate), ("stairs", "stairs"):
+            if ways := [WAYS[way] for way, each in sides.items() if each == side]:
+                told.append(f"{name} {listed(ways)}")
+        return _sentences(told)
+
+    def board(self, state: Turn) -> str:
+        maze, beat = self._maze, state.beats[-1]
+        told = [f"A chamber of {maze.size} by {maze.size}."]
+        told += [located(name, square, state) for name, square in self._things(beat)[:MOST_LISTED]]
+        if maze.size**2 > LARGEST_TOLD or len(self._things(beat)) > MOST_LISTED:
+            return " ".join([*told, EXPLORE])
+        gate = "Open gate" if beat.gates_open else "Shut gate"
+        for square, way in maze.gates():
+            ends = map(spell_square, (square, beside(square, way)))
+            told.append("{} between {} and {}.".format(gate, *ends))
+        inner, across = range(maze.size - 1), range(maze.size)
+        for line in inner:
+            if walls := spans(n for n in across if maze.side((line, n), "D") == "-"):
+                told.append(f"Wall below row {line + 1}, at column {walls}.")
+        for line in inner:
+            if walls := spans(n for n in across if maze.side((n, line), "R") == "|"):
+                told.append(f"Wall right of column {line + 1}, at row {walls}.")
+        return " ".join(told)
 
     def floor(self) -> list[Square]:
         squares = product(range(self._maze.size), range(self._maze.size))
@@ -84,6 +127,22 @@ class MazeNarrator:
             yield GATES_OPEN
         if len(monsters) < self._monsters:
             yield A_FIGHT
+
+    def _things(self, beat: MazeBeat) -> list[tuple[str, Square]]:
+        maze = self._maze
+        assert maze.exit
+        you, *monsters = ((PIECES[x.piece].name, x.end) for x in beat.figures if x.survives)
+        stone = "upright stone" if beat.stone and beat.stone.upright else "lying stone"
+        unsunk = [self._socket] if self._socket and beat.stone else []
+        return [
+            you,
+            ("shut exit" if unsunk else "exit", maze.exit[0]),
+            *monsters,
+            *((stone, square) for square in squares_under(beat.stone)),
+            *((SOCKET.name, square) for square in unsunk),
+            *((KEY.name, square) for square in self._keys),
+            *((TRAP.name, square) for square in sorted(maze.traps)),
+        ]
 
     def _explorers_beat(self, beat: MazeBeat) -> str:
         explorer, *monsters = beat.figures
@@ -181,6 +240,10 @@ class MazeNarrator:
         return f"{gates} stay{s} {now}" if stays else f"{gates} {now}{s}"
 
 
+def _sentences(clauses: list[str]) -> str:
+    return " ".join(f"{each[0].upper()}{each[1:]}." for each in clauses)
+
+
 def _followed(monsters: Sequence[Figure], turns: Sequence[Turn]) -> list[Square | None]:
     """Where each is after the turns, or None if it is destroyed."""
     squares: list[Square | None] = [monster.end for monster in monsters]
@@ -225,6 +288,10 @@ def _plural(monsters: list[Figure]) -> str:
 
 def _way(figure: Figure) -> str:
     return next(word for way, word in WAYS.items() if beside(figure.start, way) == figure.end)
+
+
+def _rest(stone: Solid | None) -> str:
+    return f"{'stands' if stone.upright else 'lies'} on {_lie(stone)}" if stone else "sinks"
 
 
 def _lie(stone: Solid | None) -> str:

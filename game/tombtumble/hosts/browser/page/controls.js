@@ -1,0 +1,84 @@
+// The game's buttons as real, unseen elements over their pictures, and its news as a live region.
+// The game keeps the focus. The page follows it, and tells it of any move by Tab or a screen reader.
+
+import { cssBox } from "./screen.js";
+import { textAreaIfShown } from "./text-area.js";
+
+const board = document.getElementById("screen");
+const group = document.getElementById("controls");
+const news = document.getElementById("news");
+const typing = document.getElementById("typing");
+const AFTER_A_PRESS = 200; // milliseconds in which a click is the end of a press that was heard
+let focus = null; // the index of the button that has it; null for the board
+let pressedAt = -Infinity;
+let rebuilding = false;
+
+export const isControl = (element) => element?.parentNode === group;
+const isTyping = () => !typing.hidden;
+
+/** Gives the focus to the element for what has it in the game. */
+export function takeFocus() {
+  const field = isTyping() ? typing : textAreaIfShown();
+  (group.children[focus] ?? field ?? board).focus({ preventScroll: true });
+}
+
+export function listenToControls(app) {
+  const indexOf = (element) => [...group.children].indexOf(element);
+  addEventListener("pointerup", () => (pressedAt = performance.now()), true);
+  addEventListener("focusin", ({ target }) => {
+    if (rebuilding) return;
+    if (isControl(target)) app.focus_on(indexOf(target));
+    else app.focus_on();
+  });
+  group.addEventListener("click", ({ target }) => {
+    const heard = performance.now() - pressedAt < AFTER_A_PRESS;
+    if (isControl(target) && !heard) app.activate(indexOf(target));
+  });
+}
+
+/** Whether Tab should go round in the game, as in a dialog, or be the browser's. */
+export const keepsTab = () => group.hasAttribute("aria-modal") && !isTyping();
+
+export function announce(text) {
+  // A new element, so that the same words are said again.
+  if (text) news.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+}
+
+export function showControls(controls) {
+  if (!controls) return;
+  const { buttons, drawn, scale, dialog, isNew } = controls;
+  const hadFocus = isControl(document.activeElement) || document.activeElement === board;
+  rebuilding = true;
+  if (isNew) group.replaceChildren();
+  while (group.children.length > buttons.length) group.lastChild.remove();
+  buttons.forEach(([name, enabled, chosen, rect], index) => {
+    const button = group.children[index] ?? group.appendChild(document.createElement("button"));
+    set(button, {
+      "aria-label": name,
+      "aria-disabled": enabled ? null : true,
+      "aria-pressed": chosen,
+    });
+    button.className = index < drawn ? "" : "offered";
+    Object.assign(button.style, cssBox(rect, scale));
+  });
+  set(group, {
+    role: dialog ? "dialog" : "group",
+    "aria-label": dialog ?? "Controls",
+    "aria-modal": dialog && !isTyping() ? true : null,
+  });
+  if (dialog) set(typing, { "aria-label": dialog });
+  const isPicture = !controls.board && buttons.length > 0;
+  board.tabIndex = isPicture ? -1 : 0;
+  const moved = isNew || focus !== controls.focus || document.activeElement === document.body;
+  focus = controls.focus;
+  if (moved && (hadFocus || document.hasFocus())) takeFocus();
+  set(board, { "aria-hidden": isPicture || null });
+  rebuilding = false;
+}
+
+function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, value);
+  }
+}

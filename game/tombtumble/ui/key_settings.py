@@ -1,0 +1,94 @@
+"""Choosing the keys and pad buttons of play."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+
+from tombtumble.drawing import scenery
+from tombtumble.ui.actions import Command, plain_name
+from tombtumble.ui.bindings import CHOOSABLE, FIXED, bound, user_of
+from tombtumble.ui.game import Game, Screen
+from tombtumble.ui.host import Key
+from tombtumble.ui.prompts import Device, key_name
+from tombtumble.ui.toolkit import Ui, grid
+from tombtumble.ui.widgets.dialogs import Choice
+from tombtumble.ui.widgets.lists import draw_page
+
+NOT_KEYS = ("", "Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "Dead", "Unidentified")
+
+
+class KeysScreen(Screen):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.focus = 1
+
+    def status(self) -> str:
+        return "Keys of play. Choose one, and then press its new key or pad button."
+
+    def draw(self, ui: Ui) -> None:
+        ui.shapes += scenery.desert(ui.window)
+        body = draw_page(ui, self, "Keys of play", 900)
+        settings = self.game.session.settings
+        commands = [Command(self._label(name), "", partial(self._ask, name)) for name in CHOOSABLE]
+        changed = bool(settings.keys or settings.buttons)
+        commands.append(Command("Reset all", "", self._reset, enabled=changed))
+        columns = 3 if ui.upright else 5
+        rows = math.ceil(len(commands) / columns)
+        cells = grid(body._replace(height=min(body.height, rows * 66)), columns, rows, 5)
+        for rect, command in zip(cells, commands, strict=False):
+            ui.button(rect, command)
+
+    def _label(self, name: str) -> str:
+        action = bound(CHOOSABLE[name], self.game.session.settings)
+        by_pad = self.game.prompts.device is Device.GAMEPAD
+        key = action.pad if by_pad else key_name(next(iter(action.keys), ""))
+        return f"{name}: {key or 'none'}"
+
+    def _ask(self, name: str) -> None:
+        self.game.push(KeyCatcher(self.game, name))
+
+    def _reset(self) -> None:
+        self.game.session.change_settings(keys={}, buttons={})
+        self.game.notify("The keys and buttons are as they were at first.", topic="keys")
+
+
+class KeyCatcher(Choice):
+    def __init__(self, game: Game, name: str) -> None:
+        super().__init__(game, name, "Press its new key, or a button of the pad. Esc cancels.")
+        self._name = name
+
+    def catch(self, key: Key) -> bool:
+        user = user_of(key, self.game.session.settings)
+        if user == "Back":
+            return False
+        if plain_name(key).rpartition("+")[2] in NOT_KEYS and key.name != "+":
+            return True
+        shown = key_name(plain_name(key)).removeprefix("Pad")
+        if user in FIXED:
+            self.game.notify(f"{shown} is kept for {user}. Try another.", topic="keys")
+            return key.name != "Tab"
+        self.game.pop()
+        if user in (None, self._name):
+            self._bind(key)
+        else:
+            words = f"{shown} is for {user}. Give it to {self._name} instead?"
+            give = Command("Give it", "swap", partial(self._bind, key, user))
+            self.game.push(Choice(self.game, "Already in use", words, give))
+        return True
+
+    def _bind(self, key: Key, loser: str | None = None) -> None:
+        """An action that loses the key that it shows takes this one's old key."""
+        settings, by_pad = self.game.session.settings, key.name.startswith("Pad")
+
+        def first(name: str) -> str:
+            action = bound(CHOOSABLE[name], settings)
+            return action.pad if by_pad else next(iter(action.keys), "")
+
+        changes = {self._name: plain_name(key).removeprefix("Pad")}
+        if loser and first(loser) == changes[self._name]:
+            changes[loser] = first(self._name)
+        kind = "buttons" if by_pad else "keys"
+        self.game.session.change_settings(**{kind: getattr(settings, kind) | changes})
+        told = (f"{name}: {key_name(key) or 'none'}." for name, key in changes.items())
+        self.game.notify(" ".join(told), topic="keys")

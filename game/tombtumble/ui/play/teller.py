@@ -1,0 +1,72 @@
+"""Play in words, for someone who cannot see it."""
+
+from __future__ import annotations
+
+from tombtumble.core.model import WAYS, Outcome, Turn
+from tombtumble.drawing.narrator import Narrator
+from tombtumble.session.playthrough import Playthrough
+from tombtumble.ui.game import Game
+from tombtumble.ui.play.victory import praise
+from tombtumble.ui.toolkit import counted
+
+
+class Teller:
+    def __init__(self, game: Game, playthrough: Playthrough, narrator: Narrator) -> None:
+        self._game, self._playthrough, self._narrator = game, playthrough, narrator
+        self.last = ""  # what the status carries
+        self._last_turn = ""
+        self._message: str | None = None
+        self._target: Turn | None = None
+        self._previewed: Turn | None = None
+
+    def turn(self, turn: Turn) -> None:
+        self.last = self._last_turn = self._narrator.brief(turn)
+        if turn.outcome is Outcome.LOST:
+            self._last_turn += f" Lost. {turn.cause} Undo takes it back."
+        elif turn.outcome is Outcome.WON:
+            win = self._playthrough.win
+            moves, stars = counted(win.length, "move"), counted(win.stars, "star")
+            perfect = " Perfect!" * (praise(win) == "Perfect!")
+            self._last_turn += f" Solved in {moves}, for {stars}.{perfect} Enter goes on."
+        self._game.say(self._last_turn)
+
+    def jump(self, word: str) -> None:
+        """After an undo, a restart or the like."""
+        self.last = self._last_turn = f"{word} {self._position(self._playthrough.turn)}"
+        self._game.say(self._last_turn)
+
+    def again(self) -> None:
+        self.last = self._last_turn or self._position(self._playthrough.turn)
+        self._game.say(
+            f"Move {self._playthrough.attempt.count}. {self.last} {self._message or ''}".strip()
+        )
+
+    def describe(self) -> None:
+        self.last = self._narrator.board(self._playthrough.turn)
+        self._game.say(self.last)
+
+    def follow(self, message: str) -> None:
+        """Call it each frame, with the words beside the board."""
+        playthrough, over = self._playthrough, self._playthrough.attempt.over
+        if self._message is not None and message not in self._message and not over:
+            self._game.say(message)
+        self._message, target = message, playthrough.hints.target
+        if target and target is not self._target:
+            self.last = f"The ghosts: {self._position(target)}"
+            self._game.say(self.last)
+        turn = playthrough.turn if self._game.session.settings.preview else None
+        if turn and turn is not self._previewed and playthrough.options:
+            preview = f"Preview. {' '.join(map(self._option, playthrough.options))}"
+            self.last = f"{self._last_turn} {preview}".strip()
+            self._game.say(preview)
+        self._target, self._previewed = target, turn
+
+    def _position(self, turn: Turn) -> str:
+        facts = ", ".join(f"{name} {value}" for _, name, value in self._narrator.facts([turn]))
+        return f"{facts[0].upper()}{facts[1:]}."
+
+    def _option(self, turn: Turn) -> str:
+        if turn.outcome is Outcome.PLAYING:
+            return self._narrator.brief(turn)
+        result = "wins" if turn.outcome is Outcome.WON else "loses"
+        return f"{WAYS.get(turn.move, 'waiting').capitalize()} {result}."

@@ -95,6 +95,11 @@ class Driver:
         return self.app.frame(0).status
 
     @property
+    def news(self):
+        """What a screen reader has been told since the last frame."""
+        return self.app.frame(0).news
+
+    @property
     def labels(self):
         self.app.frame(0)
         return [command.label for _, command in self.app.buttons]

@@ -91,10 +91,22 @@ class PondBoard:
         return []
 
 
+class PondNarrator:
+    def __init__(self, pond):
+        pass
+
+    def brief(self, turn):
+        return "The frog hops."
+
+    def facts(self, way):
+        return [(None, "frog", str(way[-1].state))]
+
+
 VIEW = PuzzleView(
     **dict.fromkeys(PuzzleView._fields)
     | {"goal": lambda pond: "Reach the last stone.", "space_move": "X", "board": PondBoard}
     | {"level_noun": "pond", "space_label": "Croak", "space_icon": "wait"}
+    | {"narrator": PondNarrator}
 )
 POND = Puzzle(
     name="pond",

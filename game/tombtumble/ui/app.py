@@ -276,7 +276,8 @@ class App:
         said, self.game.said = self.game.said, []
         spoken = self.screen, f"{self.screen.spoken()} {self.game.unsaved}".strip()
         before, self._spoken = self._spoken, spoken
-        return " ".join(said if spoken == before else [spoken[1], *said])
+        news = " ".join(said if spoken == before else [spoken[1], *said])
+        return news.replace("–", " to ")  # a screen reader skips the dash of a range
 
     def _pause(self) -> float:
         game, shown = self.game, self._shown_screens()

@@ -30,7 +30,11 @@ def export_offer(game: Game) -> Command | None:
         game.push(Choice(game, "Keep a copy?", words, export_command(game)))
 
     due = game.host.storage_may_vanish and backup.is_due(game.session)
-    return Command("Keep a copy", "export", explain) if due else None
+    return (
+        Command("Keep a copy", "export", explain, spoken="Keep a copy of your progress")
+        if due
+        else None
+    )
 
 
 def offer_import(game: Game) -> None:

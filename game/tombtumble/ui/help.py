@@ -26,10 +26,15 @@ class Help(Screen):
         self._topics = [*PUZZLES, "controls"]
         self._topic = puzzle or self._topics[0]
         self._page, self._pages = 0, 1
+        self._shown: list[Card] = []
         self._offered = game.stack[-1].commands()  # by the screen that it was opened from
 
     def status(self) -> str:
         return "Help. " + " ".join(f"{name}: {words}" for _, name, words in self._cards())
+
+    def spoken(self) -> str:
+        cards = " ".join(f"{name}. {words}" for _, name, words in self._shown)
+        return f"Help: {_name_of(self._topic)}, page {self._page + 1} of {self._pages}. {cards}"
 
     def commands(self) -> list[Command]:
         steps = {actions.LEFT: -1, actions.UP: -1, actions.PREVIOUS: -1}
@@ -47,8 +52,9 @@ class Help(Screen):
         body = draw_page(ui, self, "How to play", 1100)
         tabs = body.inset(max(0, (body.width - 620) / 2), 0)._replace(height=TOUCH_TARGET)
         for rect, topic in zip(grid(tabs, len(self._topics), 1, 6), self._topics, strict=True):
-            name = PUZZLES[topic].title if topic in PUZZLES else "Controls"
-            tab = Command(name, "", partial(self._open, topic), chosen=topic == self._topic)
+            tab = Command(
+                _name_of(topic), "", partial(self._open, topic), chosen=topic == self._topic
+            )
             ui.button(rect, tab, topic == self._topic)
         area = body._replace(y=tabs.bottom + 10, height=body.height - 104)
         cards = self._cards()
@@ -57,7 +63,8 @@ class Help(Screen):
         self._pages = math.ceil(len(cards) / (columns * rows))
         self._page = min(self._page, self._pages - 1)
         cells = grid(area._replace(height=min(area.height, rows * 104)), columns, rows, 6)
-        for cell, card in zip(cells, cards[self._page * len(cells) :], strict=False):
+        self._shown = cards[self._page * len(cells) :][: len(cells)]
+        for cell, card in zip(cells, self._shown, strict=False):
             self._draw_card(ui, cell, *card)
         foot = Rect(body.centre[0] - 100, body.bottom - TOUCH_TARGET, 200, TOUCH_TARGET)
         left, middle, right = grid(foot, 3, 1)
@@ -87,3 +94,7 @@ class Help(Screen):
         text = Rect(frame.right + 12, cell.centre[1] - 31, cell.right - frame.right - 20, 22)
         ui.text(name, text, 16, theme.GOLD, anchor=0)
         ui.paragraph(words, text._replace(y=text.bottom, height=41), 15, anchor=0)
+
+
+def _name_of(topic: str) -> str:
+    return PUZZLES[topic].title if topic in PUZZLES else "Controls"

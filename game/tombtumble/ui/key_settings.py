@@ -26,6 +26,9 @@ class KeysScreen(Screen):
     def status(self) -> str:
         return "Keys of play. Choose one, and then press its new key or pad button."
 
+    def spoken(self) -> str:
+        return "Keys of play."
+
     def draw(self, ui: Ui) -> None:
         ui.shapes += scenery.desert(ui.window)
         body = draw_page(ui, self, "Keys of play", 900)
@@ -42,8 +45,8 @@ class KeysScreen(Screen):
     def _label(self, name: str) -> str:
         action = bound(CHOOSABLE[name], self.game.session.settings)
         by_pad = self.game.prompts.device is Device.GAMEPAD
-        key = action.pad if by_pad else key_name(next(iter(action.keys), ""))
-        return f"{name}: {key or 'none'}"
+        key = action.pad if by_pad else next(iter(action.keys), "")
+        return f"{name}: {key_name(key) or 'none'}{' arrow' * key.startswith('Arrow')}"
 
     def _ask(self, name: str) -> None:
         self.game.push(KeyCatcher(self.game, name))
@@ -72,12 +75,21 @@ class KeyCatcher(Choice):
         if user in (None, self._name):
             self._bind(key)
         else:
-            words = f"{shown} is for {user}. Give it to {self._name} instead?"
+            words = f"{shown} is for {user}. {_told(self._changes(key, user), 'would be')}"
             give = Command("Give it", "swap", partial(self._bind, key, user))
             self.game.push(Choice(self.game, "Already in use", words, give))
         return True
 
     def _bind(self, key: Key, loser: str | None = None) -> None:
+        kind, changes = (
+            "buttons" if key.name.startswith("Pad") else "keys",
+            self._changes(key, loser),
+        )
+        session = self.game.session
+        session.change_settings(**{kind: getattr(session.settings, kind) | changes})
+        self.game.notify(_told(changes, "is now"), topic="keys")
+
+    def _changes(self, key: Key, loser: str | None) -> dict[str, str]:
         """An action that loses the key that it shows takes this one's old key."""
         settings, by_pad = self.game.session.settings, key.name.startswith("Pad")
 
@@ -88,7 +100,8 @@ class KeyCatcher(Choice):
         changes = {self._name: plain_name(key).removeprefix("Pad")}
         if loser and first(loser) == changes[self._name]:
             changes[loser] = first(self._name)
-        kind = "buttons" if by_pad else "keys"
-        self.game.session.change_settings(**{kind: getattr(settings, kind) | changes})
-        told = (f"{name}: {key_name(key) or 'none'}." for name, key in changes.items())
-        self.game.notify(" ".join(told), topic="keys")
+        return changes
+
+
+def _told(changes: dict[str, str], verb: str) -> str:
+    return " ".join(f"{name} {verb} {key_name(key) or 'none'}." for name, key in changes.items())

@@ -144,7 +144,7 @@ class Ui:
             (minus, "minus", -1, less),
             (minus.moved(112, 0), "plus", 1, more),
         ):
-            spoken = f"{name} {value}, {words or ('least' if by < 0 else 'most')}"
+            spoken = f"{name} {value}, {words}".rstrip(", ")
             self.button(rect, Command("", icon, partial(step, by), None, bool(words), spoken))
 
     def _hovered(self, rect: Rect) -> bool:
@@ -253,9 +253,9 @@ def _line(
     text = _printable(text)
     if any(letter > "\u017f" for letter in text):  # beyond what the display face has
         font = "text"
-    if (width := measure(text, font) * size) > rect.width:
+    if (width := measure(text, font) * size) > max(0, rect.width):
         size = max(int(size * rect.width / width), min(size, max(10, round(size * 0.7))))
-    if measure(text, font) * size > rect.width:
+    if text and measure(text, font) * size > rect.width:
         text = text[: _letters_that_fit(measure, text, font, rect.width / size - 1)].rstrip() + "…"
     at = rect.x + rect.width * anchor, rect.centre[1] + size * 0.35
     return Text(text, at, size, colour, font, anchor)

@@ -117,7 +117,7 @@ def test_an_export_is_offered_where_the_browser_will_not_promise_to_keep_a_pack(
     paint_trap(tab)
     tab.wait_for("window.asked")
     tab.press("Escape", "Escape")
-    tab.wait_for("game.bridge.app.buttons.length > 5")
+    tab.wait_for("game.bridge.app.buttons.length > 6")
     tab.click("Keep a copy")
     with tab.page.expect_download() as started:
         tab.click("Export progress")

@@ -59,7 +59,7 @@ def test_a_phone_types_into_a_real_input(phone):
     phone.expect_status("Title: Old tomb é")
     phone.press("Enter")
     phone.expect_status("Main menu.*Old tomb é")
-    assert phone.page.evaluate("document.activeElement.tagName") == "CANVAS"
+    assert phone.page.evaluate("document.activeElement.ariaLabel") == "Play"
 
 
 def test_reduced_motion_is_honoured(tab):

@@ -8,7 +8,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from tombtumble.hosts.desktop import art, fonts
 
 WHITE = 255, 255, 255
-SYSTEM_LETTERS = {"Droid Sans Fallback": "迷宫ミイラ", "Malgun Gothic": "미로"}
+SYSTEM_LETTERS = {"Droid Sans Fallback": "迷宫ミイラ", "Malgun Gothic": "미로", "Arial": "אבג"}
 
 
 def write_font(path, letters):
@@ -64,10 +64,18 @@ def test_a_system_with_no_korean_font_shows_boxes_for_korean_alone(system_fonts)
 
 def test_a_mixed_title_keeps_our_latin_letters_and_is_as_wide_as_measured():
     title = "Tomb 迷宫 2"
-    assert [run for _, run in fonts.runs(title, "display")] == ["Tomb ", "迷宫", " 2"]
+    assert [run.text for run in fonts.runs(title, "display")] == ["Tomb ", "迷宫", " 2"]
     assert art.text_width("迷宫", "display") == pytest.approx(2, abs=0.05)
     width = art.text_picture(title, "display", 40, WHITE).width
     assert width == pytest.approx(40 * art.text_width(title, "display"), rel=0.02)
+
+
+def test_hebrew_runs_from_right_to_left_round_its_numbers():
+    assert [run.text for run in fonts.runs("אב 12 ג", "text")] == ["ג", " 12 ", "אב"]
+    word, first = (art.text_picture(text, "text", 40, WHITE) for text in ("אב", "א"))
+    right = word.subsurface(word.width - first.width, 0, first.width, first.height)
+    assert right.get_bounding_rect() == first.get_bounding_rect()
+    assert pixels("א") != pixels("ב")
 
 
 def test_latin_text_does_not_list_the_systems_fonts(monkeypatch):

@@ -198,3 +198,11 @@ def test_the_map_keeps_its_selection_under_the_help():
     first = game.status
     chosen = game.press("PageDown").wait(0.2).status
     assert game.press("?").wait(0.2).press("Escape").wait(0.2).status == chosen != first
+
+
+def test_a_page_of_helped_wins_is_drawn_at_any_width():
+    game = Driver().click("Play").press("PageDown", "Enter").finish_work().press("h")
+    game.finish_work().move(solve(game.screen.rules).moves).wait(4).press("Escape")
+    for width in range(300, 1300, 20):
+        game.app.resize(width, 500)
+        assert "The Footings" in game.status

@@ -21,6 +21,7 @@ function fail(what, error) {
   element("status").textContent = "";
   element("progress").hidden = true;
   element("cover").hidden = element("failure").hidden = false;
+  element("game").inert = true;
   element("retry").focus();
 }
 

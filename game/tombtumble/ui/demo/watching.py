@@ -37,6 +37,7 @@ RACE = Action("J")
 PRESENT = Action("P")
 SAVE_GIF = Action("G")
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+MOST_SPELLED = 60  # moves, for a screen reader
 LOOP_PAUSE = 6  # seconds at the end, before a view with no controls starts again
 
 
@@ -116,8 +117,13 @@ class Watching(Screen):
 
     def spoken(self) -> str:
         """A reader could not keep up with every step."""
-        playing = f"{self.demo.title}. {self.demo.heading}, playing. Space pauses, and Right steps."
-        return playing if self.demo.playing else self.status()
+        demo = self.demo
+        if not demo.playing:
+            return f"{demo.caption()} {demo.reading().capitalize()}, paused."
+        playing = f"{demo.title}. {demo.heading}, playing. Space pauses, and Page Down steps."
+        if isinstance(demo, MovesDemonstration) and len(demo.turns) <= MOST_SPELLED:
+            return f"{playing} {', '.join(demo.move_name(x.move) for x in demo.turns if x.move)}."
+        return playing
 
     @property
     def link(self) -> str:

@@ -89,6 +89,8 @@ class Aids:
         def give(way: str) -> None:
             self._playthrough.note_help()
             self._game.sounds.append("hint")
+            if self._playthrough.hints.move:  # there is no more to tell
+                self._game.say(captions.advice(self._playthrough, False, "")[0])
             thinking = self._playthrough.hints.ask(self._attempt.state, way)
             self._game.jobs.start(self._screen, "hint", thinking, Priority.AWAITED)
 

@@ -89,7 +89,7 @@ class Treasure(Reward):
     def _outlook(self) -> str:
         missing = [act for act in self.acts if not self.standing.has_treasure(act)]
         if locks := sum(act.number < ACTS_BEFORE_THE_DOOR for act in missing):
-            return f"The door needs {locks} more."
+            return f"The door needs {counted(locks, 'more seal')}."
         return f"The journey ends after {len(missing)} more." if missing else ""
 
     def back(self) -> None:

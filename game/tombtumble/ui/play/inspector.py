@@ -73,9 +73,10 @@ class Inspector:
         self.stop()
 
     def _step(self, by: int) -> None:
-        if pieces := self._screen.board.inspectable():
-            self._piece = (max(self._piece, -by) + by) % len(pieces)
-            self._go_to(pieces[self._piece][0])
+        pieces = [centre for centre, _ in self._screen.board.inspectable()]
+        centres = list(dict.fromkeys([*pieces, centre_of(self._playthrough.rules.goal)]))
+        self._piece = (max(self._piece, -by) + by) % len(centres)
+        self._go_to(centres[self._piece])
 
     def _go_to(self, centre: Centre) -> bool:
         """Tells whether that is on the board."""

@@ -42,3 +42,5 @@ def _toggle_preview(game: Game, playthrough: Playthrough) -> None:
     if game.session.settings.preview:
         game.notify("The preview counts as help.")
         playthrough.note_help()
+    else:
+        game.say("The preview is off.")

@@ -114,6 +114,7 @@ class Play(BoardScreen):
 
     def shown(self) -> None:
         self._welcome = ""
+        self._teller.welcome()
 
     def commands(self) -> list[Command]:
         back = Command("Previous level", "previous", partial(self._step, -1), actions.PREVIOUS)

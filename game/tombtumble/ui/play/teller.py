@@ -16,6 +16,7 @@ class Teller:
         self.last = ""  # what the status carries
         self._last_turn = ""
         self._message: str | None = None
+        self._trick = ""  # it stays beside the board, but is told once
         self._target: Turn | None = None
         self._previewed: Turn | None = None
 
@@ -36,10 +37,14 @@ class Teller:
         self._game.say(self._last_turn)
 
     def again(self) -> None:
+        attempt = self._playthrough.attempt
         self.last = self._last_turn or self._position(self._playthrough.turn)
-        self._game.say(
-            f"Move {self._playthrough.attempt.count}. {self.last} {self._message or ''}".strip()
-        )
+        when = "The last move was this." if attempt.over else f"Move {attempt.count}."
+        self._game.say(f"{when} {self.last} {'' if attempt.over else self._message or ''}".strip())
+
+    def welcome(self) -> None:
+        """The screen itself tells what is beside the board."""
+        self._message = None
 
     def describe(self) -> None:
         self.last = self._narrator.board(self._playthrough.turn)
@@ -48,11 +53,13 @@ class Teller:
     def follow(self, message: str) -> None:
         """Call it each frame, with the words beside the board."""
         playthrough, over = self._playthrough, self._playthrough.attempt.over
-        if self._message is not None and message not in self._message and not over:
+        is_old = self._message is None or message in self._message
+        if not (is_old or over or (self._trick and message.endswith(self._trick))):
             self._game.say(message)
-        self._message, target = message, playthrough.hints.target
+        self._message, self._trick = message, playthrough.hints.words
+        target = playthrough.hints.target
         if target and target is not self._target:
-            self.last = f"The ghosts: {self._position(target)}"
+            self.last = f"The ghosts show where to get to. {self._position(target)}"
             self._game.say(self.last)
         turn = playthrough.turn if self._game.session.settings.preview else None
         if turn and turn is not self._previewed and playthrough.options:

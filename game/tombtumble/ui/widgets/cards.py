@@ -73,7 +73,7 @@ class Cards:
         if not small:
             ui.text(card.title, line, 16, anchor=0)
             line = line._replace(y=line.bottom - 1, height=18)
-        size = 11 if small else 15
+        size = min(11, max(1, round(line.width / 4))) if small else 15
         if card.win:
             stars = size * (3 + card.win.helped)
             ui.stars(

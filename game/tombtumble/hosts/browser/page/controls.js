@@ -12,6 +12,7 @@ const AFTER_A_PRESS = 200; // milliseconds in which a click is the end of a pres
 let focus = null; // the index of the button that has it; null for the board
 let pressedAt = -Infinity;
 let rebuilding = false;
+let unspoken = null; // Orca omits a button that is reached from the board, or only renamed
 
 export const isControl = (element) => element?.parentNode === group;
 const isTyping = () => !typing.hidden;
@@ -25,10 +26,11 @@ export function takeFocus() {
 export function listenToControls(app) {
   const indexOf = (element) => [...group.children].indexOf(element);
   addEventListener("pointerup", () => (pressedAt = performance.now()), true);
-  addEventListener("focusin", ({ target }) => {
+  addEventListener("focusin", ({ target, relatedTarget }) => {
+    if (relatedTarget === board && isControl(target)) unspoken = target;
     if (rebuilding) return;
-    if (isControl(target)) app.focus_on(indexOf(target));
-    else app.focus_on();
+    focus = isControl(target) ? indexOf(target) : null;
+    app.focus_on(focus ?? undefined);
   });
   group.addEventListener("click", ({ target }) => {
     const heard = performance.now() - pressedAt < AFTER_A_PRESS;
@@ -39,7 +41,9 @@ export function listenToControls(app) {
 /** Whether Tab should go round in the game, as in a dialog, or be the browser's. */
 export const keepsTab = () => group.hasAttribute("aria-modal") && !isTyping();
 
-export function announce(text) {
+export function announce(words) {
+  const text = unspoken ? `${words} ${unspoken.ariaLabel}, button.`.trim() : words;
+  unspoken = null;
   // A new element, so that the same words are said again.
   if (text) news.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
 }
@@ -49,7 +53,6 @@ export function showControls(controls) {
   const { buttons, drawn, scale, dialog, isNew } = controls;
   const hadFocus = isControl(document.activeElement) || document.activeElement === board;
   rebuilding = true;
-  if (isNew) group.replaceChildren();
   while (group.children.length > buttons.length) group.lastChild.remove();
   buttons.forEach(([name, enabled, chosen, rect], index) => {
     const button = group.children[index] ?? group.appendChild(document.createElement("button"));
@@ -67,12 +70,12 @@ export function showControls(controls) {
     "aria-modal": dialog && !isTyping() ? true : null,
   });
   if (dialog) set(typing, { "aria-label": dialog });
-  const isPicture = !controls.board && buttons.length > 0;
-  board.tabIndex = isPicture ? -1 : 0;
+  board.tabIndex = controls.board || !buttons.length ? 0 : -1;
+  const kept = group.children[controls.focus];
+  if (isNew && document.activeElement === kept) unspoken = kept;
   const moved = isNew || focus !== controls.focus || document.activeElement === document.body;
   focus = controls.focus;
   if (moved && (hadFocus || document.hasFocus())) takeFocus();
-  set(board, { "aria-hidden": isPicture || null });
   rebuilding = false;
 }
 

@@ -45,7 +45,7 @@ export function runFrames(bridge, painter, speaker, onCrash, onFrame) {
     announce(frame.news);
     onFrame(frame);
     if (status.textContent !== frame.status) status.textContent = frame.status;
-    canvas.parentNode.style.cursor = frame.pointing ? "pointer" : "";
+    document.body.style.cursor = frame.pointing ? "pointer" : "";
   }
 
   function step(time) {

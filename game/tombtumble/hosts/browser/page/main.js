@@ -34,7 +34,7 @@ export async function start(build, takeEarlyKeys, onCrash) {
 
   followPreferences(bridge);
   listenToKeyboard(bridge);
-  listenToPointer(canvas.parentNode, bridge.app);
+  listenToPointer(document.getElementById("game"), bridge.app);
   listenToControls(bridge.app);
   listenForFiles(bridge);
   followHistory(bridge.app);

@@ -19,7 +19,7 @@ VIEW = PuzzleView(
     space_icon="wait",
     pieces={
         EXPLORER.name: EXPLORER.help,
-        "exit": "End a turn on the square beside the stairs, uncaught, to escape.",
+        "exit": "The square beside the stairs. End a turn on it, uncaught, to escape.",
         **{monster.name: monster.help for monster in MONSTERS},
         "wall": "Monsters never walk around one. Lure them behind it.",
         **{piece.name: piece.help for piece in (TRAP, KEY, GATE, STONE, SOCKET)},

@@ -44,9 +44,10 @@ def _opening(browser: Browser, url: str) -> Iterator[Row]:
             for name, text in fresh_levels(Random(), 4).items()
         ]
         following = []
-        for puzzle in range(len(TURNS)):
-            _press(page, *["Escape"] * 3, *["ArrowUp"] * 3, *["ArrowDown"] * (puzzle + 1))
-            _press(page, "Enter", "Enter")
+        _press(page, "Escape")
+        page.get_by_role("button", name="Expedition").click()
+        for to_the_act in [], ["Escape", "PageDown"]:  # of chambers, and of stages
+            _press(page, *to_the_act, "Enter")
             for _ in range(4):
                 page.wait_for_timeout(1000)
                 following.append(page.evaluate("probe.untilWhole(() => probe.press('PageDown'))"))

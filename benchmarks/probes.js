@@ -36,6 +36,7 @@ async function untilWhole(act) {
     changed = performance.now();
     pictures.push(picture);
   }
+  if (pictures.length < 2) throw new Error("The board did not change.");
   return [changed - start, pictures.length - 2];
 }
 

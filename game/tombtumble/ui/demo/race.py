@@ -8,7 +8,7 @@ from typing import Any
 
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Rect
-from tombtumble.session.algorithms import Algorithm
+from tombtumble.session.algorithms import UNCOUNTED, Algorithm
 from tombtumble.ui.demo import search_captions
 from tombtumble.ui.demo.demonstration import Demonstration, Subject
 from tombtumble.ui.demo.layout import DemoLayout, demo_layout
@@ -113,4 +113,6 @@ def _result(runner: SearchDemonstration) -> str:
         result = f"wins in {search_captions.outcome(exploration)}"
     elif exploration.too_large or exploration.mark.verdict == "wrong":
         result = "is shown no further" if exploration.too_large else "gives a wrong answer"
+    if runner.length < (exploration.mark.length or 0):
+        return f"{exploration.algorithm.title} {result}, but {UNCOUNTED}."
     return f"{exploration.algorithm.title}: {counted(runner.length, 'expansion')}, and it {result}."

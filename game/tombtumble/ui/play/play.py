@@ -16,7 +16,6 @@ from tombtumble.session.chapter import Chapter
 from tombtumble.session.playthrough import Playthrough
 from tombtumble.ui import actions
 from tombtumble.ui.actions import MOVES, SOLUTION, WAIT_OR_SWAP, WATCH_SEARCH, Command
-from tombtumble.ui.bindings import bound
 from tombtumble.ui.controls import chosen_moves
 from tombtumble.ui.editor.editor import DRAWN_SOLUTION, Editor
 from tombtumble.ui.game import Game, Screen
@@ -43,11 +42,6 @@ PRIMERS = {
     Device.TOUCH: "Swipe to move.",
     Device.GAMEPAD: "Move with the d-pad.",
 }
-BY_EAR = {
-    actions.DESCRIBE: "describes the board",
-    actions.INSPECT: "explores it",
-    actions.TELL_AGAIN: "repeats a turn",
-}
 PAD_CELLS = {"U": 1, "L": 3, "D": 4, "R": 5}  # of a grid of three by two
 
 
@@ -64,7 +58,7 @@ class Play(BoardScreen):
         self.bookmark, self.level, self.rules = bookmark, playthrough.level, playthrough.rules
         self.attempt, self._trial = playthrough.attempt, trial
         narrator = self.view.narrator(self.level.plan)
-        self._teller, self._welcome = Teller(game, playthrough, narrator), ""
+        self._teller = Teller(game, playthrough, narrator)
         self.aids = Aids(self, playthrough, self._cut)
         game.jobs.start(self, "guide", playthrough.slices())
         self._timeline = Timeline(self.board, playthrough.turn)
@@ -100,21 +94,10 @@ class Play(BoardScreen):
         return captions.status(self.playthrough, self._teller.last, self._message(self._sight())[0])
 
     def spoken(self) -> str:
-        """Once, as it appears. The teller has the rest."""
-        if not self._welcome:
-            self._welcome = captions.status(self.playthrough, "", self._message(None)[0])
-            keys = [
-                f"{self.game.prompts.name(bound(action, self.game.session.settings))} {words}"
-                for action, words in BY_EAR.items()
-            ]
-            is_first = not self.bookmark.index and not self.attempt.count
-            if is_first and self.game.prompts.device is Device.KEYBOARD:
-                self._welcome += f" Squares are row,column. {', '.join(keys)}."
-        return self._welcome
+        return self._teller.welcome(self._message(None)[0])
 
     def shown(self) -> None:
-        self._welcome = ""
-        self._teller.welcome()
+        self._teller.begin_again()
 
     def commands(self) -> list[Command]:
         back = Command("Previous level", "previous", partial(self._step, -1), actions.PREVIOUS)
@@ -124,7 +107,7 @@ class Play(BoardScreen):
             *self._tools(),
             *self._more(),
             *sharing,
-            *self._by_ear(),
+            *self._teller.commands(),
             back,
             save,
             self._onward(),
@@ -216,12 +199,6 @@ class Play(BoardScreen):
 
     def _sight(self) -> Sight | None:
         return None if self.attempt.over else self._inspector.sight(self._steering.pointer)
-
-    def _by_ear(self) -> list[Command]:
-        return [
-            Command("Describe the board", "", self._teller.describe, actions.DESCRIBE),
-            Command("Tell again", "", self._teller.again, actions.TELL_AGAIN),
-        ]
 
     def _cut(self, word: str = "") -> None:
         self._inspector.stop()
@@ -401,7 +378,9 @@ class Play(BoardScreen):
         for move in () if cells else WAYS:
             at = marks.towards(self.board, self.playthrough.turn.player, move)
             ui.offer(Rect.around(at, 24, 24), pad[move]._replace(enabled=not self.attempt.over))
-        for rect, command in zip((places.title, places.gauge), self._by_ear(), strict=True):
+        for rect, command in zip(
+            (places.title, places.gauge), self._teller.commands(), strict=True
+        ):
             ui.offer(rect, command)
         if cells and self.board.followed:
             ui.button(cells[2], self.whole_view_command()._replace(label="View"))

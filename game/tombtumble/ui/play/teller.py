@@ -5,20 +5,54 @@ from __future__ import annotations
 from tombtumble.core.model import WAYS, Outcome, Turn
 from tombtumble.drawing.narrator import Narrator
 from tombtumble.session.playthrough import Playthrough
+from tombtumble.ui import actions
+from tombtumble.ui.actions import Command
+from tombtumble.ui.bindings import bound
 from tombtumble.ui.game import Game
+from tombtumble.ui.play import captions
 from tombtumble.ui.play.victory import praise
+from tombtumble.ui.prompts import Device
 from tombtumble.ui.toolkit import counted
+
+BY_EAR = {
+    actions.DESCRIBE: "describes the board",
+    actions.INSPECT: "explores it",
+    actions.TELL_AGAIN: "repeats a turn",
+}
 
 
 class Teller:
     def __init__(self, game: Game, playthrough: Playthrough, narrator: Narrator) -> None:
         self._game, self._playthrough, self._narrator = game, playthrough, narrator
         self.last = ""  # what the status carries
-        self._last_turn = ""
+        self._welcome = self._last_turn = ""
         self._message: str | None = None
         self._trick = ""  # it stays beside the board, but is told once
         self._target: Turn | None = None
         self._previewed: Turn | None = None
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("Describe the board", "", self.describe, actions.DESCRIBE),
+            Command("Tell again", "", self.again, actions.TELL_AGAIN),
+        ]
+
+    def welcome(self, message: str) -> str:
+        """What the screen says as it appears. It stays the same, so it is told only once."""
+        if not self._welcome:
+            playthrough, prompts = self._playthrough, self._game.prompts
+            self._welcome, self._message = captions.status(playthrough, "", message), message
+            is_first = not playthrough.bookmark.index and not playthrough.attempt.count
+            if is_first and prompts.device is Device.KEYBOARD:
+                keys = (
+                    f"{prompts.name(bound(action, self._game.session.settings))} {words}"
+                    for action, words in BY_EAR.items()
+                )
+                self._welcome += f" Squares are row,column. {', '.join(keys)}."
+        return self._welcome
+
+    def begin_again(self) -> None:
+        self._welcome, self._message = "", None
 
     def turn(self, turn: Turn) -> None:
         self.last = self._last_turn = self._narrator.brief(turn)
@@ -27,8 +61,8 @@ class Teller:
         elif turn.outcome is Outcome.WON:
             win = self._playthrough.win
             moves, stars = counted(win.length, "move"), counted(win.stars, "star")
-            perfect = " Perfect!" * (praise(win) == "Perfect!")
-            self._last_turn += f" Solved in {moves}, for {stars}.{perfect} Enter goes on."
+            how = ", with help." if win.helped else "." + " Perfect!" * (praise(win) == "Perfect!")
+            self._last_turn += f" Solved in {moves}, for {stars}{how} Enter goes on."
         self._game.say(self._last_turn)
 
     def jump(self, word: str) -> None:
@@ -41,10 +75,6 @@ class Teller:
         self.last = self._last_turn or self._position(self._playthrough.turn)
         when = "The last move was this." if attempt.over else f"Move {attempt.count}."
         self._game.say(f"{when} {self.last} {'' if attempt.over else self._message or ''}".strip())
-
-    def welcome(self) -> None:
-        """The screen itself tells what is beside the board."""
-        self._message = None
 
     def describe(self) -> None:
         self.last = self._narrator.board(self._playthrough.turn)

@@ -29,6 +29,7 @@ class Imported(NamedTuple):
     wins: int
     attempts: int
     packs: int
+    settings: bool
 
 
 def is_backup(text: str) -> bool:
@@ -83,7 +84,7 @@ def take_in(session: Session, text: str) -> Imported:
         take_generated(session.saves, session.endless, name, stored[name])
     session.refresh()
     note_offer(session)  # the file is a copy already
-    return Imported(len(wins), len(attempts), len(packs))
+    return Imported(len(wins), len(attempts), len(packs), bool(settings))
 
 
 def is_due(session: Session) -> bool:

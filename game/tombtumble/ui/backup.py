@@ -49,9 +49,9 @@ def offer_import(game: Game) -> None:
 
 
 def take_in(game: Game, text: str) -> None:
-    wins, attempts, packs = backup.take_in(game.session, text)
+    wins, attempts, packs, settings = backup.take_in(game.session, text)
     parts = [counted(wins, "win"), counted(attempts, "attempt"), counted(packs, "pack")]
-    found = "{}, {} and {}".format(*parts)
+    found = "{}, {} and {}".format(*parts) + ", with the settings" * settings
     game.storage_changed()
     if game.unsaved:
         words = f"{found} will be gone when the game closes, so keep the file. {game.unsaved}"

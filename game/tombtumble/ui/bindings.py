@@ -15,12 +15,12 @@ CHOOSABLE = {  # the saves hold these names
     **{"Inspect": actions.INSPECT, "Tell again": actions.TELL_AGAIN, "Describe": actions.DESCRIBE},
     **{"Preview": actions.PREVIEW, "View": actions.WHOLE_VIEW, "Search": actions.WATCH_SEARCH},
     **{"Previous": actions.PREVIOUS, "Next": actions.NEXT, "More": actions.MORE},
-    **{"Edit": actions.EDIT, "Link": actions.LINK, "Open": actions.OPEN, "Mute": actions.MUTE},
+    **{"Edit": actions.EDIT, "Link": actions.LINK},
 }
 FIXED = {  # every screen must keep these
     **{"Back": actions.BACK, "Go on": Action("Enter"), "Help": actions.HELP},
     **{"Next button": Action("Tab", pad="Select"), "Full screen": actions.FULLSCREEN},
-    **{"Copy": actions.COPY, "Paste": actions.PASTE},
+    **{"Copy": actions.COPY, "Paste": actions.PASTE, "Open": actions.OPEN, "Mute": actions.MUTE},
 }
 _NAMES = {action: name for name, action in CHOOSABLE.items()}
 
@@ -35,18 +35,23 @@ def bound(action: Action, settings: Settings) -> Action:
 
 
 def command_in_play(key: Key, commands: list[Command], settings: Settings) -> Command | None:
-    """A key that was chosen does only that, even in the WASD position."""
-    if plain_name(key) in settings.keys.values():
-        name = next(name for name, each in settings.keys.items() if each == plain_name(key))
-        asked = [command for command in commands if command.action is CHOOSABLE.get(name, name)]
-        return next((command for command in asked if command.enabled), next(iter(asked), None))
-    rebound = [x._replace(action=x.action and bound(x.action, settings)) for x in commands]
-    found = command_for(key, rebound)
-    return commands[rebound.index(found)] if found else None
+    if not (name := user_of(key, settings)) or name in FIXED:
+        return command_for(key, [each for each in commands if each.action not in _NAMES])
+    # Space and the pad's A also serve actions that cannot be changed, such as choosing.
+    own = [x for x in commands if x.action is CHOOSABLE[name] or _answers_anyway(x, key)]
+    return next((command for command in own if command.enabled), next(iter(own), None))
 
 
 def user_of(key: Key, settings: Settings) -> str | None:
-    """The name of what the key does now."""
-    names = [plain_name(key), *spellings(key)]
+    """The name of what the key does now. A chosen one does only that, even among WASD."""
+    for name, chosen in settings.keys.items():
+        if name in CHOOSABLE and chosen and chosen == plain_name(key):
+            return name
     now = FIXED | {name: bound(action, settings) for name, action in CHOOSABLE.items()}
-    return next((name for each in names for name in now if now[name].answers_to(each)), None)
+    usual = [name for name in now if name not in settings.keys or key.name.startswith("Pad")]
+    return next((x for each in spellings(key) for x in usual if now[x].answers_to(each)), None)
+
+
+def _answers_anyway(command: Command, key: Key) -> bool:
+    action = command.action
+    return bool(action and action not in _NAMES and action.answers_to(plain_name(key)))

@@ -35,7 +35,7 @@ class KeysScreen(Screen):
         settings = self.game.session.settings
         commands = [Command(self._label(name), "", partial(self._ask, name)) for name in CHOOSABLE]
         changed = bool(settings.keys or settings.buttons)
-        commands.append(Command("Reset all", "", self._reset, enabled=changed))
+        commands.append(Command("Reset all", "", self._ask_to_reset, enabled=changed))
         columns = 3 if ui.upright else 5
         rows = math.ceil(len(commands) / columns)
         cells = grid(body._replace(height=min(body.height, rows * 66)), columns, rows, 5)
@@ -46,10 +46,14 @@ class KeysScreen(Screen):
         action = bound(CHOOSABLE[name], self.game.session.settings)
         by_pad = self.game.prompts.device is Device.GAMEPAD
         key = action.pad if by_pad else next(iter(action.keys), "")
-        return f"{name}: {key_name(key) or 'none'}{' arrow' * key.startswith('Arrow')}"
+        return f"{name}: {_spelled(key)}"
 
     def _ask(self, name: str) -> None:
         self.game.push(KeyCatcher(self.game, name))
+
+    def _ask_to_reset(self) -> None:
+        reset, words = Command("Reset", "restart", self._reset), "Your own choices will be lost."
+        self.game.push(Choice(self.game, "Reset every key and button?", words, reset))
 
     def _reset(self) -> None:
         self.game.session.change_settings(keys={}, buttons={})
@@ -63,11 +67,11 @@ class KeyCatcher(Choice):
 
     def catch(self, key: Key) -> bool:
         user = user_of(key, self.game.session.settings)
-        if user == "Back":
+        if user in ("Back", "Go on"):  # each closes it
             return False
         if plain_name(key).rpartition("+")[2] in NOT_KEYS and key.name != "+":
             return True
-        shown = key_name(plain_name(key)).removeprefix("Pad")
+        shown = _spelled(plain_name(key).removeprefix("Pad"))
         if user in FIXED:
             self.game.notify(f"{shown} is kept for {user}. Try another.", topic="keys")
             return key.name != "Tab"
@@ -86,8 +90,10 @@ class KeyCatcher(Choice):
             self._changes(key, loser),
         )
         session = self.game.session
-        session.change_settings(**{kind: getattr(session.settings, kind) | changes})
-        self.game.notify(_told(changes, "is now"), topic="keys")
+        chosen = getattr(session.settings, kind) | changes
+        usual = {(name, x.keys[0] if kind == "keys" else x.pad) for name, x in CHOOSABLE.items()}
+        session.change_settings(**{kind: dict(x for x in chosen.items() if x not in usual)})
+        self.game.say(_told(changes, "is now"))
 
     def _changes(self, key: Key, loser: str | None) -> dict[str, str]:
         """An action that loses the key that it shows takes this one's old key."""
@@ -103,5 +109,9 @@ class KeyCatcher(Choice):
         return changes
 
 
+def _spelled(key: str) -> str:
+    return (key_name(key) or "none") + " arrow" * key.startswith("Arrow")
+
+
 def _told(changes: dict[str, str], verb: str) -> str:
-    return " ".join(f"{name} {verb} {key_name(key) or 'none'}." for name, key in changes.items())
+    return " ".join(f"{name} {verb} {_spelled(key)}." for name, key in changes.items())

@@ -213,10 +213,11 @@ def _plain_button(measure: Measure, look: _Look, rect: Rect) -> Drawing:
     x, y = rect.centre
     if not look.icon:
         return [*shapes, _line(measure, look.label, rect.inset(8, 0), 16, ink, "text", 0.5)]
-    if rect.width < NARROW:
+    cramped = rect.height >= 44 and measure(look.label, "text") * 11 > rect.width - 52
+    if rect.width < NARROW or (cramped and rect.width < 2 * NARROW):
         if not look.label or rect.height < 40:
             return [*shapes, _icon(look.icon, (x, y), min(26, rect.height - 14), alpha)]
-        key = look.key if len(look.key) == 1 or (look.key == "Space" and rect.height > 50) else ""
+        key = look.key if len(look.key) == 1 or (len(look.key) <= 8 and rect.height > 50) else ""
         under, corner = Rect(2, y + 6, rect.width - 4, 14), Rect(0, 2, rect.width - 4, 10)
         return [
             *shapes,
@@ -224,7 +225,8 @@ def _plain_button(measure: Measure, look: _Look, rect: Rect) -> Drawing:
             _line(measure, look.label, under, 11, ink, "text", 0.5),
             _line(measure, key, corner, 10, quiet, "text", 1),
         ]
-    if measure(look.key, "text") * 12 > (rect.width - 52) / 2:  # the label needs the room more
+    room = min((rect.width - 52) / 2, rect.width - 58 - measure(look.label, "text") * 12)
+    if measure(look.key, "text") * 12 > room:  # the label needs the room more
         look = look._replace(key="")
     key_width = measure(look.key or look.pad, "text") * 12 + (
         16 if look.pad else 6 if look.key else 0

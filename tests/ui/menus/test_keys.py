@@ -25,12 +25,12 @@ def test_a_clash_is_asked_about_and_swaps_the_keys():
     assert {"Undo: Z", "Hint: H"} <= set(game.press("Escape").labels)
     game.click("Undo: Z").press("h").click("Give it")
     assert {"Undo: H", "Hint: Z"} <= set(game.labels)
-    assert {"Undo: Z", "Hint: H"} <= set(game.click("Reset all").labels)
+    assert {"Undo: Z", "Hint: H"} <= set(game.click("Reset all").click("Reset").labels)
 
 
 def test_the_keys_that_every_screen_needs_cannot_be_given_away():
-    game = at_the_keys().click("Undo: Z").press("Enter")
-    assert "Enter is kept for Go on" in game.status
+    game = at_the_keys().click("Undo: Z").press("m")
+    assert "M is kept for Mute" in game.status
     assert "Undo: Z" in game.press("Shift", "Escape").labels
 
 
@@ -40,6 +40,16 @@ def test_a_key_chosen_in_the_wasd_position_no_longer_moves():
     game.app.key_up()
     game.click("Give it").open(MAZE).app.key_down(Key("a", "KeyA"))
     assert (game.screen.attempt.count, game.screen.attempt.helped) == (0, True)
+
+
+def test_a_swap_gives_one_key_and_leaves_the_arrows_to_menus():
+    game = at_the_keys().click("Left: Left arrow").press("h").click("Give it").open(MAZE)
+    game.app.key_down(Key("a", "KeyA"))
+    game.app.key_up()
+    game.press("n", "ArrowLeft")
+    assert "More" in game.status
+    assert not game.press("Escape").screen.attempt.helped
+    assert game.press("ArrowLeft").screen.attempt.helped
 
 
 def test_a_pad_button_can_be_chosen():

@@ -59,21 +59,21 @@ class Keys:
         if isinstance(screen, Prompt):  # other keys are being typed
             buttons = self._among_buttons(key) if screen.picking else []
             return command_for(key, [*buttons, *screen.commands()]) or screen.field.command_for(key)
-        commands = screen.commands()
+        commands, steering = screen.commands(), list[Command]()
         if screen.navigable:
-            commands = [*commands, *self._navigation()]
+            commands = [*commands, *(steering := self._navigation())]
         elif screen.picking:
-            commands = [*self._among_buttons(key), *commands]
+            commands = [*(steering := self._among_buttons(key)), *commands]
         pick = Command("", "", partial(self._pick, True), actions.PICK, not screen.navigable)
         tab = Command(
             "", "", partial(self._buttons.tab, -1 if key.shift else 1), actions.NEXT_CONTROL
         )
         commands += [pick, tab, *self._game.everywhere.values()]
-        found = (
-            command_in_play(key, commands, settings)
-            if self._in_play
-            else command_for(key, commands)
-        )
+        steers = command_for(key._replace(position=""), steering)  # whatever keys were chosen
+        if self._in_play and not steers:
+            found = command_in_play(key, commands, settings)
+        else:
+            found = command_for(key, commands)
         if screen.navigable and not found:  # the keys chosen for moving serve among buttons too
             return command_in_play(key, self._navigation(MOVES), settings)
         return found

@@ -43,7 +43,8 @@ class EndlessScreen(Screen):
             )
             ui.button(rect, tab, primary=name == self.puzzle)
         for rect, (kind, level) in zip(rows, self._in_hand.items(), strict=False):
-            ui.button(rect.inset(24, 0), Command(kind, "endless", partial(self._choose, kind)))
+            spoken, choose = f"{kind}, under way" if level else "", partial(self._choose, kind)
+            ui.button(rect.inset(24, 0), Command(kind, "endless", choose, spoken=spoken))
             ui.text("under way" if level else "", rect.inset(36, 0), 14, theme.GOLD, anchor=1)
 
     def _turn_to(self, puzzle: str) -> None:

@@ -14,7 +14,7 @@ from tombtumble.core.search import solve
 from tombtumble.files.reader import entries
 from tombtumble.hosts.desktop.painter import Painter
 
-KEYS = [*"BCEHLMNOPRTUVXYZ ?", "Enter", "Escape", "PageUp", "PageDown", "Home", "End"]
+KEYS = [*"BCEGHIJKLMNOPRTUVXYZ ?", "Tab", "Enter", "Escape", "PageUp", "PageDown", "Home", "End"]
 KEYS += ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Ctrl+S", "Ctrl+C", "Ctrl+V"]
 KEYS += ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", " "] * 4
 SIZES = [(360, 640), (640, 360), (1000, 560), (320, 320), (700, 700)]
@@ -61,6 +61,7 @@ def test_nothing_crashes(seed):
         if dice.random() < 0.7:
             frame = game.app.frame(dice.choice((0.004, 0.016, 0.05)))
             assert frame.status
+            assert all(command.name for _, command in game.app.controls[0])
             if step % 20 == 0:
                 painter.paint(surface, frame.drawing, frame.scale)
         visited.add(type(game.screen))

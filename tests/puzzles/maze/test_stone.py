@@ -184,7 +184,7 @@ def test_a_tap_on_the_upright_stones_top_is_a_push(first):
 
 
 def test_the_stone_can_be_inspected_where_it_lies_on_its_socket():
-    game = Driver().open(text_of("|E B O    |")).move("R").wait(1).press("i")
+    game = Driver().open(text_of("|E B O    |")).move("R").wait(1).press("i", "PageDown")
     assert "Stone at 1,3" in game.status
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Generator, Hashable, Iterable, Iterator, Mapping
 from enum import Enum
+from math import ceil
 from typing import Any, Final, NamedTuple, Protocol, TypeVar, cast
 
 Square = tuple[int, int]  # row and column, from 0; files and messages count from 1
@@ -176,6 +177,11 @@ def beside(square: Square, move: str) -> Square:
 def steps_between(one: Square, other: Square) -> int:
     """Rows plus columns."""
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def square_of(centre: tuple[float, float]) -> Square:
+    """For a place between two, such as a gate's, the one above it or to its left."""
+    return ceil(centre[0]) - 1, ceil(centre[1]) - 1
 
 
 def centre_of(square: Square) -> tuple[float, float]:

@@ -25,9 +25,6 @@ class Standing:
             return False
         return not chapter.is_act or self.wins(chapter).count(None) <= MAY_SKIP
 
-    def has_ending(self) -> bool:
-        return all(map(self.has_treasure, reversed(self._campaign.acts)))
-
     def next_treasure(self, after: Chapter) -> Chapter | None:
         """The next chapter of its world whose treasure is still to be won, going round."""
         world, first = self._campaign.world_of(after), after.number + 1

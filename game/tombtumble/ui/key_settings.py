@@ -43,10 +43,8 @@ class KeysScreen(Screen):
             ui.button(rect, command)
 
     def _label(self, name: str) -> str:
-        action = bound(CHOOSABLE[name], self.game.session.settings)
         by_pad = self.game.prompts.device is Device.GAMEPAD
-        key = action.pad if by_pad else next(iter(action.keys), "")
-        return f"{name}: {_spelled(key)}"
+        return f"{name}: {_spelled(_shown_key(self.game, name, by_pad))}"
 
     def _ask(self, name: str) -> None:
         self.game.push(KeyCatcher(self.game, name))
@@ -97,16 +95,16 @@ class KeyCatcher(Choice):
 
     def _changes(self, key: Key, loser: str | None) -> dict[str, str]:
         """An action that loses the key that it shows takes this one's old key."""
-        settings, by_pad = self.game.session.settings, key.name.startswith("Pad")
-
-        def first(name: str) -> str:
-            action = bound(CHOOSABLE[name], settings)
-            return action.pad if by_pad else next(iter(action.keys), "")
-
+        shown = partial(_shown_key, self.game, by_pad=key.name.startswith("Pad"))
         changes = {self._name: plain_name(key).removeprefix("Pad")}
-        if loser and first(loser) == changes[self._name]:
-            changes[loser] = first(self._name)
+        if loser and shown(loser) == changes[self._name]:
+            changes[loser] = shown(self._name)
         return changes
+
+
+def _shown_key(game: Game, name: str, by_pad: bool) -> str:
+    action = bound(CHOOSABLE[name], game.session.settings)
+    return action.pad if by_pad else next(iter(action.keys), "")
 
 
 def _spelled(key: str) -> str:

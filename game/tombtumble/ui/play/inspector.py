@@ -6,7 +6,7 @@ import math
 from functools import partial
 from typing import NamedTuple
 
-from tombtumble.core.model import Square, beside, centre_of, spell_square
+from tombtumble.core.model import beside, centre_of, spell_square, square_of
 from tombtumble.drawing.narrator import Narrator, bearing
 from tombtumble.drawing.shapes import Point
 from tombtumble.session.playthrough import Playthrough
@@ -53,7 +53,7 @@ class Inspector:
         ]
 
     def walk(self, move: str) -> None:
-        if self.cursor and not self._go_to(centre_of(beside(_square_at(self.cursor.centre), move))):
+        if self.cursor and not self._go_to(centre_of(beside(square_of(self.cursor.centre), move))):
             self._screen.game.say("The edge of the board.")
 
     def point_at(self, point: Point) -> None:
@@ -83,7 +83,7 @@ class Inspector:
         turn, (rows, columns) = self._playthrough.turn, self._playthrough.level.plan.shape
         if not (0 < centre[0] < rows and 0 < centre[1] < columns):
             return False
-        square, pieces = _square_at(centre), self._screen.board.inspectable()
+        square, pieces = square_of(centre), self._screen.board.inspectable()
         away = bearing(square, turn)
         told = [
             f"{spell_square(square)}: {self._narrator.square(turn, square)}",
@@ -93,8 +93,3 @@ class Inspector:
         self.cursor, self._screen.camera_focus = Sight(centre, " ".join(told)), centre
         self._screen.game.say(self.cursor.sentence)
         return True
-
-
-def _square_at(centre: Centre) -> Square:
-    """For a gate, the one above it or to its left."""
-    return math.ceil(centre[0]) - 1, math.ceil(centre[1]) - 1

@@ -3,6 +3,7 @@
 
 import { cssBox } from "./screen.js";
 import { textAreaIfShown } from "./text-area.js";
+import { isTyping } from "./typing.js";
 
 const board = document.getElementById("screen");
 const group = document.getElementById("controls");
@@ -15,7 +16,6 @@ let rebuilding = false;
 let unspoken = null; // Orca omits a button that is reached from the board, or only renamed
 
 export const isControl = (element) => element?.parentNode === group;
-const isTyping = () => !typing.hidden;
 
 /** Gives the focus to the element for what has it in the game. */
 export function takeFocus() {

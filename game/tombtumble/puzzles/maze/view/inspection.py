@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from tombtumble.core.model import DIRECTIONS, spell_square
+from tombtumble.core.model import DIRECTIONS, spell_square, square_of
 from tombtumble.core.solid import Solid
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Drawing, Line, Point, Rect, disc
@@ -33,7 +33,7 @@ class Pointable(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        square = spell_square((math.ceil(self.centre[1]) - 1, math.ceil(self.centre[0]) - 1))
+        square = spell_square(square_of(self.row_and_column))
         return f"{self.piece.name.capitalize()} at {square}. {self.piece.help}"
 
 

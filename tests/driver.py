@@ -47,14 +47,17 @@ class Driver:
     shipped_levels = staticmethod(shipped_levels)
     text_width = staticmethod(art.text_width)
 
-    def __init__(self, storage=None, disk=None):
+    def __init__(self, storage=None, disk=None, address=""):
         self.storage = MemoryStorage() if storage is None else storage
         self.disk = disk
         self.chooser = None if disk else self
         self.clipboard = ""
         self.downloads = {}
         self.app = App(self)
-        self.app.resume()
+        self.app.resume(address)
+
+    def reloaded(self):
+        return Driver(self.storage, self.disk, self.app.frame(0).address)
 
     def wake(self):
         pass
@@ -107,6 +110,16 @@ class Driver:
     def open(self, text, name="levels.txt"):
         self.app.open_bytes(name, text.encode())
         return self.finish_work()
+
+    def pasting(self, text):
+        self.app.paste(text)
+        return self.finish_work()
+
+    def typing(self, text):
+        """In a dialog's field, or else in the page's text area."""
+        self.app.retype(text)
+        self.app.retype_lines(text)
+        return self
 
     def finish_work(self):
         while self.app.work():

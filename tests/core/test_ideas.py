@@ -51,7 +51,8 @@ def chamber(top, side="+-+-+-+"):
         (chamber("|M T  |"), "R", "monster-trap"),
         (chamber("|MG   |"), "R", "shield snare"),
         (chamber("|M KG |"), "R", "monster-key let-through"),
-        ("3\n+ +-+-+\n|     |\n+ + + +\n|     |\n+ + + +\n|E K K|\n+-+-+-+", "RR", "shut key"),
+        ("3\n+ +-+-+\n|     |\n+ + + +\n|     |\n+ + + +\n|E K K|\n+-+-+-+", "RR", "key"),
+        ("3\n+ +-+-+\n|     |\n+ + +G+\n|     |\n+ + + +\n|E K K|\n+-+-+-+", "RR", "shut key"),
         (chamber("|M    |").replace("|  E  |", "|K E  |"), "L", "key snare"),
         (
             "3\n+-+-+-+\n S   E|\n+ + + +\n|     |\n+ + + +\n|     |\n+-+-+-+",

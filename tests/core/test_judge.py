@@ -18,7 +18,7 @@ def test_a_win_is_counted_without_its_refused_moves():
     assert (judgement.won, judgement.count, judgement.par) == (True, 8, 6)
     assert [slip.describe() for slip in judgement.slips] == [
         "Move 1 (U) is refused. The way is shut. Better: R.",
-        "Move 3 (L) wastes time. The win was 5 away before it, and is 6 away after it. Better: R.",
+        "Move 2 (L) wastes time. The win was 5 away before it, and is 6 away after it. Better: R.",
     ]
 
 

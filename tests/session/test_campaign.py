@@ -23,9 +23,9 @@ def test_the_released_levels_are_unchanged():
     """Stars belong to a level's content."""
     contents = "".join(fingerprint(level.plan) for level in CHAMBERS + STAGES)
     assert sha256(contents.encode()).hexdigest()[:16] == "d135d45e5338460d"
-    former = tomllib.loads(shipped_levels("campaign.toml"))["former"]
-    moved = (CAMPAIGN.formerly_at(file, index) for file in former for index in range(8))
-    contents = "".join(fingerprint(bookmark.level.plan) for bookmark in moved)
+    acts = tomllib.loads(shipped_levels("released.toml"))["act"]
+    assert all(CAMPAIGN.find(level) for act in acts for level in act["levels"])
+    contents = "".join(level for act in acts[:10] for level in act["levels"])
     assert sha256(contents.encode()).hexdigest()[:16] == "0c33dc3017a0e4a9"
 
 

@@ -92,8 +92,8 @@ def test_its_own_hint_comes_first_and_its_ghosts_stand_at_the_move_named(title):
     guide = Guide(rules := level.plan.rules())
     hints, start = Hints(level, guide), rules.opening.state
     guide.learn(start, solve(rules))
-    for _ in range(2):
-        finish(hints.ask(start, guide.way(start)))
+    assert hints.give_authors()
+    finish(hints.ask(start, guide.way(start)))
     counted = [turn for turn in turns_of(level) if turn.move != "X"]
     assert 20 < len(hints.words) <= 130
     assert "(move" not in hints.words

@@ -1,7 +1,9 @@
-"""The files in `first_release` and `second_release` were written by those, as they were played."""
+"""The files in the `_release` folders were written by those releases, as they were played."""
 
 import json
+import tomllib
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 from driver import Driver, MemoryStorage
@@ -9,11 +11,12 @@ from samples import MAZE, SPLIT, STAGE, level_of
 
 from tombtumble.files.reader import read_levels
 from tombtumble.hosts.desktop.storage import LocalDisk
+from tombtumble.resources import shipped_levels
 from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.progress import Win, fingerprint
 
 FOLDER = Path(__file__).parent / "first_release"
-SECOND = FOLDER.with_name("second_release")
+SECOND, THIRD = FOLDER.with_name("second_release"), FOLDER.with_name("third_release")
 
 
 class Full(MemoryStorage):
@@ -88,16 +91,23 @@ def test_the_second_releases_packs_dailies_and_endless_level_open_whole(exported
     assert "The Forgotten Steps. Move 2" in game.status
     library = game.app.game.session.library
     packs = {each.name: library.get(name) for name, each in library.stored().items()}
-    assert packs.keys() == {"pack.txt", "faulty.txt"}
+    assert packs.keys() == {"pack.txt"}
     assert [level.title for level in packs["pack.txt"].levels] == ["Two", "One", "Three"]
-    assert packs["faulty.txt"].text.endswith("; No goal\n1 4 2\nS..G\n4 7\nS..#...\n")
-    assert packs["faulty.txt"].is_text
+    (faulty,) = game.app.game.session.broken_texts.stored().values()
+    assert faulty.text.endswith("; No goal\n1 4 2\nS..G\n4 7\nS..#...\n")
 
     Bookmark(packs["pack.txt"], 1).discard_changes()
     assert packs["pack.txt"].sources[1] == f"; One\n{STAGE}".strip()
     assert "Streak: 1 day" in game.press("Escape", "Escape").click("Daily").status
     game.open(MAZE).press("Escape").click("Endless").click("Rolling Block").click("Easy")
     assert "The Forgotten Steps. Move 2" in game.status
+
+
+def test_the_second_releases_bookmark_finds_its_level_in_a_pack_by_its_checksum():
+    saves = old_saves(folder=SECOND)
+    moved = {"pack": "pack-1a8e17a17b7b8cd8", "checksum": crc32(f"; Two\n{MAZE}".strip().encode())}
+    saves["bookmark"] = json.dumps(json.loads(saves["bookmark"]) | moved | {"index": 2})
+    assert Driver(saves).status.startswith("Two.")
 
 
 def test_a_board_that_the_second_release_began_empty_goes_back_to_the_editor():
@@ -115,3 +125,77 @@ def test_the_second_releases_bookmark_follows_its_level_to_another_file(file, in
     bookmark = {"chapter": f"expedition/{file}.txt", "index": index, "finished": False}
     game = Driver(MemoryStorage({"bookmark": json.dumps(bookmark | {"version": 1})}))
     assert game.status.startswith(f"{title}. Move 0")
+
+
+@pytest.mark.parametrize("kind", [MemoryStorage, Full, None])
+def test_the_third_releases_saves_and_its_export_open_whole(kind):
+    game = Driver(kind and old_saves(kind, THIRD))
+    if not kind:
+        assert "Imported 7 wins" in game.open((THIRD / "export.json").read_text()).status
+        game.click("Continue")
+    assert "One Too Many. Move 2" in game.status
+    session = game.app.game.session
+    packs = {
+        each.name: session.library.get(name) for name, each in session.library.stored().items()
+    }
+    unsaved = {name: pack.unsaved for name, pack in packs.items()}
+    assert unsaved == {"mended.txt": True, "kept.txt": False, "pack.txt": True}
+    assert (packs["kept.txt"].download.downloaded, "#S^" in packs["pack.txt"].text) == (True, True)
+    assert [each.text for each in session.broken_texts.stored().values()] == [
+        "; Half mended\n1 4 2\nS...\n"
+    ]
+    assert session.endless.half_played("maze", "With the stone").title == "The Moonlit Gallery"
+    assert "1 of 12 seals · 18 stars · 1-day" in game.press("Escape", "Escape").finish_work().status
+
+
+def test_each_document_is_upgraded_once_and_none_is_left_old():
+    for folder in FOLDER, SECOND, THIRD:
+        storage = Driver(old_saves(folder=folder)).storage
+        versions = {
+            json.loads(text)["version"] for name, text in storage.items() if name[:3] != "win"
+        }
+        assert (versions, [name for name in storage if "." in name]) == ({2}, [])
+        before = dict(storage)
+        Driver(storage).app.game.session.saves.upgrade()
+        assert storage == before
+
+
+def won_in(release):
+    acts = [
+        act
+        for act in tomllib.loads(shipped_levels("released.toml"))["act"]
+        if act["release"] == release
+    ]
+    win = json.dumps({"version": 1, "moves": "R", "helped": False, "par": 1})
+    return MemoryStorage({f"win-{level}": win for act in acts for level in act["levels"]})
+
+
+@pytest.mark.parametrize("exported", [False, True])
+def test_who_finished_the_second_release_has_their_seals_back_and_is_told_once(exported):
+    old = won_in("2.0.0")
+    game = Driver(None if exported else old)
+    if exported:
+        saves = {name: json.loads(text) for name, text in old.items()}
+        game.open(json.dumps({"version": 1, "format": "tomb-and-tumble progress", "saves": saves}))
+    assert "now at the end of the Archive, in The Side Passages" in game.status
+    assert "9 of the 12 seals" in game.status
+    assert "stela-pillar" in game.app.game.session.standing.prizes.won
+    game.press("Escape")
+    assert "The door opens" in (game.click("Play") if "Play" in game.labels else game).status
+    again = Driver(game.press("Enter").storage).finish_work()
+    assert again.status.startswith("Main menu. 9 of 12 seals")
+
+
+def test_who_finished_the_third_release_keeps_the_ending_and_sees_no_scene_again():
+    game = Driver(won_in("3.0.0"))
+    prizes = game.app.game.session.standing.prizes
+    assert (len(prizes.won), prizes.shown) == (14, prizes.won)
+
+
+def test_what_an_older_tab_sets_aside_as_too_new_comes_back():
+    game = Driver().open(STAGE).press("e").click("trap").click_board(1.5, 2.5)
+    for name in [name for name in game.storage if name.startswith("pack")]:
+        game.storage.rename(name, f"{name}.kept-1")
+    again = Driver(game.storage)
+    assert "#S^" in again.screen.bookmark.pack.text
+    assert not [name for name in again.storage if "." in name]

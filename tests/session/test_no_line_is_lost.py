@@ -1,4 +1,4 @@
-"""A file is damaged at random, and then mended, edited, reordered and saved in two tabs."""
+"""A file is damaged at random, then mended, edited, pasted into, saved and reopened in two tabs."""
 
 import random
 from itertools import count
@@ -41,14 +41,15 @@ class Author:
         if path:
             path.write_text(self.file)
         self.storage = MemoryStorage()
-        self.tabs = [self.new_tab(), self.new_tab()]
+        self.tabs, self.downloads = [self.new_tab(), self.new_tab()], []
 
     def new_tab(self):
         return Driver(self.storage, LocalDisk() if self.path else None)
 
     def texts(self):
-        library = self.new_tab().app.game.session.library
-        stored = [library.get(name).text for name in library.stored()]
+        session = self.new_tab().app.game.session
+        stored = [session.library.get(name).text for name in session.library.stored()]
+        stored += [each.text for each in session.broken_texts.stored().values()]
         return stored + ([self.path.read_text()] if self.path else [] if stored else [self.file])
 
     def open(self, tab):
@@ -119,13 +120,37 @@ class Author:
         tab.press("Ctrl+s")
         for text in tab.downloads.values() if not tab.app.frame(0).text_area else ():
             assert read_levels(text)
+        self.downloads += tab.downloads.values()
         tab.downloads.clear()
+
+    def reopen_a_download(self, tab):
+        """Under the name that a browser gives a second one."""
+        if self.downloads:
+            before = len(tab.app.game.session.library.stored())
+            tab.app.game.go_home()
+            tab.open(self.random.choice(self.downloads), "pack (1).txt")
+            if "That file has a mistake" in tab.status:
+                tab.click("Mend the text")
+            assert len(tab.app.game.session.library.stored()) <= max(1, before)
+
+    def paste(self, tab):
+        """The same faulty text each time, mended in a new way."""
+        if self.in_list(tab) and not self.path:
+            pack, title = tab.screen.pack, f"; Pasted {next(self.numbers)}"
+            tab.pasting("; Pasted\n3 9\nS.....G..\n.........\n.........").click("Mend the text")
+            tab.typing(f"{title}\n3 9 2\nS.....G..\n.........\n.........").press("Ctrl+Enter")
+            assert tab.screen.pack is pack
+            self.wanted.add(title)
+
+    def rename(self, tab):
+        if self.in_list(tab) and not self.path:
+            tab.click("Rename the pack").typing(f"Name {next(self.numbers)}").press("Enter")
 
     def notice(self, tab):
         tab.app.storage_changed()
 
     def reload(self, tab):
-        self.tabs[self.tabs.index(tab)] = self.new_tab()
+        self.tabs[self.tabs.index(tab)] = tab.reloaded()
 
 
 @pytest.mark.parametrize("on_disk", [False, True])
@@ -135,7 +160,7 @@ def test_no_line_is_lost_that_the_user_did_not_delete(seed, on_disk, tmp_path):
     for tab in author.tabs:
         author.open(tab)
     acts = ["mend"] * 4 + ["paint", "retitle", "reorder", "notice"] * 2
-    acts += ["open", "discard", "save", "reload"]
+    acts += ["open", "discard", "save", "save", "reload", "reopen_a_download", "paste", "rename"]
     for act in author.random.choices(acts, k=40):
         getattr(author, act)(author.random.choice(author.tabs))
         kept = {line for text in author.texts() for line in text.splitlines()}

@@ -54,7 +54,7 @@ def test_two_windows_keep_each_others_wins(home):
 
 
 @pytest.mark.parametrize(
-    ("content", "notice"), [(b"\xff{", "damaged"), (b"", "damaged"), (b'{"version": 2}', "newer")]
+    ("content", "notice"), [(b"\xff{", "damaged"), (b"", "damaged"), (b'{"version": 3}', "newer")]
 )
 def test_a_damaged_or_newer_save_is_kept_aside_and_reported(home, content, notice):
     home.mkdir()

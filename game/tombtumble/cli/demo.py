@@ -25,10 +25,9 @@ from tombtumble.hosts.desktop.export import ImagePainter, PillowGif
 from tombtumble.hosts.desktop.storage import write_file
 from tombtumble.session.algorithms import ALGORITHMS, Algorithm, algorithm_named, moves_in
 from tombtumble.session.exploration import MOST_STATES
-from tombtumble.ui.demo.choosing import of_searches
+from tombtumble.ui.demo.choosing import of_moves, of_searches
 from tombtumble.ui.demo.demonstration import Demonstration, Subject
 from tombtumble.ui.demo.film import GIF_SIZE, SLIDE_SIZE, Film, prepare
-from tombtumble.ui.demo.moves import MovesDemonstration
 from tombtumble.ui.demo.watching import watch
 from tombtumble.ui.menus.opening import open_level
 
@@ -74,8 +73,11 @@ def _demonstration(given: str | None, view: Link, subject: Subject) -> Demonstra
     with reported("--moves"):
         moves = view.moves if given is None else read_moves(given, subject.level.plan.rules().moves)
     if not view.search:
-        judged = bool(moves) or given is not None
-        return MovesDemonstration(subject, moves if judged else None, judged)
+        return (
+            of_moves(subject, moves or None, view.start)
+            if given is None
+            else of_moves(subject, moves)
+        )
     algorithms = list(map(_guarded, view.algorithms))
     with reported("--algorithm"):
         return of_searches(subject._replace(before=moves), algorithms, view.by_state, MOST_STATES)

@@ -11,10 +11,10 @@ import pygame
 from tombtumble.cli.failure import Failure
 from tombtumble.cli.options import add_level
 from tombtumble.cli.sources import Source, level_index, read_source, reported
-from tombtumble.files.rewriting import cut_into_levels
+from tombtumble.files.rewriting import FileText, cut_into_levels
 from tombtumble.hosts.desktop.window import Desktop
 from tombtumble.session.bookmark import Bookmark
-from tombtumble.session.packs import Pack
+from tombtumble.session.packs import Pack, origin_at
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -44,15 +44,18 @@ def run(arguments: Namespace) -> int:
 
 def bookmark_in(source: Source, number: int | None) -> Bookmark:
     levels = source.levels()
-    return Bookmark(pack_of(source), level_index(source, levels, number))
+    name, file, path = file_of(source)
+    pack = Pack.from_file(name, file, origin_at(path))
+    return Bookmark(pack, level_index(source, levels, number))
 
 
-def pack_of(source: Source) -> Pack:
+def file_of(source: Source) -> tuple[str, FileText, str | None]:
+    """Its name, its text, and its path if it has one."""
     path = Path(source.name)
     on_disk = str(path.resolve()) if source.is_file and path.is_file() else None
     name = path.name if source.is_file else source.link and source.link.pack_name
     with reported(source.name):
-        return Pack.from_file(name or "Shared level", cut_into_levels(source.text), on_disk)
+        return name or "Shared level", cut_into_levels(source.text), on_disk
 
 
 def open_window(size: tuple[int, int] | None = None) -> Desktop:

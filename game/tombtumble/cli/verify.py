@@ -56,7 +56,7 @@ def run(arguments: Namespace) -> int:
         judgement = Judgement(rules, read_moves(text, rules.moves))
     finish(judgement.slices())
     print(_verdict(judgement), *(slip.describe() for slip in judgement.slips), sep="\n")
-    if unplayed := judgement.moves[len(judgement.turns) :]:
+    if not judgement.won and (unplayed := judgement.moves[len(judgement.turns) :]):
         print(f"The level ended there, with {len(unplayed)} more left unplayed.")
     if judgement.won:
         return SEARCH_LIMIT if judgement.par is None else 0

@@ -32,12 +32,13 @@ class SlipKind(Enum):
 class Slip(NamedTuple):
     kind: SlipKind
     place: int  # in the moves and in `Judgement.turns`, from 0
+    number: int  # as the game counts: a swap or a refused move has that of the move after it
     move: str
     why: str  # a sentence, or nothing where the kind says it all
     better: str  # a shortest win from just before the move; empty if none is known
 
     def describe(self) -> str:
-        said = f"Move {self.place + 1} ({self.move}) {self.kind.value}. {self.why}".rstrip()
+        said = f"Move {self.number} ({self.move}) {self.kind.value}. {self.why}".rstrip()
         better = self.better[: 2 if self.better.startswith(FREE_MOVE) else 1]
         return f"{said} Better: {better}." if better else said
 
@@ -52,6 +53,7 @@ class Judgement:
         self.moves = moves
         self.turns: list[Turn] = []  # one a move, until the level ends
         self.par: int | None = None  # -1 where nothing wins; None where the search is too large
+        self.flaw: str | None = None  # why a marker would not take the moves for a solution
         self.slips: list[Slip] = []  # the first of each kind, in the order of the moves
         self._solutions: dict[State, Solution] = {
             LOST: Solution(-1, "", 0),
@@ -70,9 +72,10 @@ class Judgement:
     @property
     def verdict(self) -> str:
         if self.won:
-            return f"The moves win in {self.count}."
+            but = f", but as an answer they are wrong: {self.flaw}" if self.flaw else ""
+            return f"The moves win in {self.count}{but.rstrip('.')}."
         if self.turns and self.turns[-1].state == LOST:
-            return f"The moves lose at move {len(self.turns)}."
+            return f"The moves lose at move {self.count}."
         made = "1 move" if self.count == 1 else f"{self.count} moves"
         return f"The moves do not win: after {made} the level is unfinished."
 
@@ -80,6 +83,7 @@ class Judgement:
         for turn in replay(self.rules, self._start, self.moves):
             self.turns.append(turn)
             yield
+        self.flaw = _flaw(self._start, self.turns, self.moves)
         self.par = par = (yield from self._solution(0)).answer
         outcomes = [turn.outcome for turn in self.turns]
         kinds: dict[int | None, SlipKind] = {}
@@ -127,23 +131,29 @@ class Judgement:
             why = f"The win was {before.answer} away before it, and is {left} away after it."
         elif kind is SlipKind.REFUSED and not why:
             why = "There are no cubes to change." if turn.move == FREE_MOVE else "The way is shut."
-        return Slip(kind, place, turn.move, why, before.moves)
+        return Slip(kind, place, _number_at(self.turns, place), turn.move, why, before.moves)
 
 
 def why_no_win(rules: Rules, state: State, moves: str) -> str | None:
     """A program's moves must win, with none refused and none left over."""
     if strange := set(moves).difference(rules.moves):
         return f"{min(strange)!r} is not a move"
-    made = 0
-    for made, turn in enumerate(replay(rules, state, moves), 1):
-        state = turn.state
-        if turn.outcome is Outcome.REFUSED or state == LOST:
-            fate = "loses" if state == LOST else "is refused"
-            return f"move {made} ({turn.move}) {fate}. {turn.cause}".rstrip()
-    if state != WON:
+    return _flaw(state, list(replay(rules, state, moves)), moves)
+
+
+def _flaw(start: State, turns: list[Turn], moves: str) -> str | None:
+    for place, turn in enumerate(turns):
+        if turn.outcome in (Outcome.REFUSED, Outcome.LOST):
+            fate = "loses" if turn.outcome is Outcome.LOST else "is refused"
+            return f"move {_number_at(turns, place)} ({turn.move}) {fate}. {turn.cause}".rstrip()
+    if (turns[-1].state if turns else start) != WON:
         return "the moves leave the level unfinished"
-    left = len(moves) - made
+    left = len(moves) - len(turns)
     return f"the moves go on after the win, with {left} more" if left else None
+
+
+def _number_at(turns: list[Turn], place: int) -> int:
+    return sum(map(_is_counted, turns[:place])) + 1
 
 
 class Mark(NamedTuple):

@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from tombtumble.core.model import Turn
+from tombtumble.core.model import Square, Turn
 from tombtumble.drawing.easing import clamp
 from tombtumble.drawing.shapes import Drawing, Point, Rect
 
@@ -82,8 +82,11 @@ class Board(Protocol):
     def ghosts(self, turn: Turn) -> Drawing:
         """See-through pieces where any turn leaves them, to be painted after `draw`."""
 
-    def holds_player(self, point: Point, turn: Turn) -> bool:
-        """Whether a point is on the player's figure, as it is drawn at rest after a turn."""
+    def square_at(self, point: Point, turn: Turn) -> Square | None:
+        """That of the figure or piece drawn at a point after a turn. None for bare floor."""
+
+    def aimed_at(self, turn: Turn) -> list[Square]:
+        """The squares that a turn's move makes for, whether or not it is refused."""
 
     def inspectable(self) -> list[tuple[tuple[float, float], str]]:
         """The row and column of each piece worth pointing at, and a sentence on what it does."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tombtumble.core.source import InputError
 from tombtumble.files.lines import plain_text, written_lines
-from tombtumble.files.moves import LENGTH_LABEL, folded, is_moves
+from tombtumble.files.moves import LENGTH_LABEL, folded, is_moves, read_moves
 
 _LABEL = r"(?:case|level|stage|test)\s*+#?\s*+[0-9]++\s*+[:.)=]\s*+|[0-9]++(?:[:)]\s*+|\.\s++)"
 _ANSWER = r"\"?(?P<answer>[-+]?[0-9]{1,18}|\?)(?:\.0+)?\"?"
@@ -43,3 +43,14 @@ def read_answers(text: str) -> list[GivenAnswer]:
             value = None if match["answer"] == "?" else int(match["answer"])
             answers.append(GivenAnswer(number, value, match["moves"] or ""))
     return answers
+
+
+def separate_answers(text: str, letters: str) -> list[str]:
+    """The moves on each line, if each is written as a program would write a whole answer."""
+    try:
+        lines = [answer.moves for answer in read_answers(text) if answer.moves]
+        answers = [read_moves(line, letters) for line in lines]
+    except InputError:
+        return []
+    whole = all(line.upper() == moves for line, moves in zip(lines, answers, strict=True))
+    return answers if whole and any(len(moves) > 1 for moves in answers) else []

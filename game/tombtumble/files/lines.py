@@ -57,6 +57,13 @@ def titled(plan: Plan, comments: Sequence[TextLine]) -> Level:
     return Level(plan, title, tuple(intro), " ".join(filter(None, hints)))
 
 
+def misreading(level: Level) -> str:
+    """Why a level's title or introduction would not read back as that. Empty if they would."""
+    if any(text.lower().startswith(_HINT) for text in (level.title, *level.intro)):
+        return "A line that starts “Hint:” is read as the level's hint. Start it another way."
+    return ""
+
+
 def _with_plain_line_ends(text: str) -> str:
     for ending in _LINE_ENDS:
         text = text.replace(ending, "\n")

@@ -43,6 +43,7 @@ class Link(NamedTuple):
     algorithms: tuple[str, ...] = ()  # one, or two for a race; with none it is breadth first
     speed: float = 1
     step: int | None = None  # at which it is paused
+    start: int = 0  # letters of its moves that lead to where the showing begins
 
     @property
     def level(self) -> Level:
@@ -59,6 +60,7 @@ def make_link(site: str, level: Level, moves: str = "", **view: Any) -> str:
         "by": "state" if link.by_state else "",
         "speed": "" if link.speed == 1 else f"{link.speed:g}",
         "step": "" if link.step is None else str(link.step),
+        "from": str(link.start or ""),
         "controls": "" if link.controls else "off",
         "moves": _checked(moves, level),
         "level": _packed(level.text()),
@@ -117,8 +119,13 @@ def _read_fragment(fragment: str) -> Link:
         by_state=fields.get("by") == "state",
         algorithms=tuple(filter(None, fields.get("algorithm", "").split(",")[:2])),
         speed=read_speed(fields.get("speed", "1")),
-        step=int(step) if re.fullmatch("[0-9]{1,9}", step := fields.get("step", "")) else None,
+        step=_number(fields.get("step", "")),
+        start=_number(fields.get("from", "")) or 0,
     )
+
+
+def _number(word: str) -> int | None:
+    return int(word) if re.fullmatch("[0-9]{1,9}", word) else None
 
 
 def read_speed(word: str) -> float:

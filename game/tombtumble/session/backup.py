@@ -2,22 +2,81 @@
 
 from __future__ import annotations
 
-from json import JSONDecodeError
-from typing import NamedTuple
+import json
+import re
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from tombtumble.core.source import InputError
-from tombtumble.session.dailies import read_daily, read_level
-from tombtumble.session.endless import kinds_of
-from tombtumble.session.migration import is_generated, take_generated
+from tombtumble.session.broken_texts import BrokenText
+from tombtumble.session.dailies import read_daily
+from tombtumble.session.endless import InHand
+from tombtumble.session.library import read_order
+from tombtumble.session.migration import upgraded
+from tombtumble.session.packs import NOWHERE
 from tombtumble.session.progress import read_attempt, read_win
-from tombtumble.session.saves import UNREADABLE, Document, field, optional, parse, serialise
-from tombtumble.session.session import Session
+from tombtumble.session.saves import (
+    ASIDE,
+    UNREADABLE,
+    VERSION,
+    Document,
+    Documents,
+    field,
+    parse,
+    stamped,
+)
+from tombtumble.session.session import Session, read_news
 from tombtumble.session.settings import read_settings
-from tombtumble.session.stored_bookmark import read_generated
+from tombtumble.session.standing import Prizes
+from tombtumble.session.stored_bookmark import StoredBookmark
 from tombtumble.session.stored_packs import StoredPack
 
 FORMAT = "tomb-and-tumble progress"
 WORTH_A_BACKUP = 5  # wins; one pack of the player's own counts as that many
+
+
+class Kind(NamedTuple):
+    """A kind of save that travels. Its documents' names start with its key in `KINDS`."""
+
+    rest: str  # a regular expression for the rest of such a name
+    read: Callable[[Document], Any]  # raises ValueError if the document is damaged
+    take_in: Callable[[Session, str, Any], object]  # given its name, and what was read
+
+
+def _read_pack(document: Document) -> StoredPack:
+    stored = StoredPack.read(document)
+    stored.pack()  # raises ValueError where it holds no level
+    return stored
+
+
+def _level_of(name: str) -> str:
+    return name.partition("-")[2]
+
+
+_LEVEL = "-[0-9a-f]{24}"
+KINDS = {  # in the order in which they are taken in
+    "win": Kind(_LEVEL, read_win, lambda to, name, x: to.progress.record(_level_of(name), x)),
+    "attempt": Kind(
+        _LEVEL, read_attempt, lambda to, name, x: to.progress.take_in(_level_of(name), x)
+    ),
+    "prizes": Kind("", Prizes.read, lambda to, _, x: to.standing.take_in(x)),
+    "daily": Kind(
+        "-[a-z]{1,16}[0-9]{8}", read_daily, lambda to, name, x: to.dailies.take_in(name, x)
+    ),
+    "endless": Kind("-[a-z-]+", InHand.read, lambda to, _, x: to.endless.take_in(x)),
+    "pack": Kind("-[^.]+", _read_pack, lambda to, name, x: to.library.take_in(name, x)),
+    "text": Kind(
+        r"-[\w ()-]{1,40}", BrokenText.read, lambda to, name, x: to.broken_texts.take_in(name, x)
+    ),
+    "recent": Kind("", read_order, lambda to, _, x: to.library.take_in_order(x)),
+    "settings": Kind("", read_settings, lambda to, _, x: to.change_settings(**x._asdict())),
+    "bookmark": Kind(
+        "", StoredBookmark.read, lambda to, name, x: to.saves.store(name, x._asdict())
+    ),
+    "news": Kind("", read_news, lambda to, name, x: to.saves.store(name, {"text": x})),
+}
 
 
 class Backup(NamedTuple):
@@ -26,10 +85,8 @@ class Backup(NamedTuple):
 
 
 class Imported(NamedTuple):
-    wins: int
-    attempts: int
-    packs: int
-    settings: bool
+    counts: Counter[str]  # by kind
+    left_out: list[str]
 
 
 def is_backup(text: str) -> bool:
@@ -39,52 +96,48 @@ def is_backup(text: str) -> bool:
 
 def export(session: Session) -> Backup:
     saves = session.saves
-    kinds = ("win-", "attempt-", "daily-", "endless-", "pack-", "settings", "bookmark")
-    documents = {name: saves.load(name, dict) for kind in kinds for name in saves.names(kind)}
-    kept = {name: document for name, document in documents.items() if document}
-    left_out = [name for name in saves.names() if name.startswith(kinds) and name not in kept]
-    return Backup(serialise({"format": FORMAT, "saves": kept}) + "\n", left_out)
+    saves.upgrade()
+    names = [name for name in saves.names() if _kind_of(name) in KINDS]
+    documents = {name: each for name in names if (each := saves.peek(name))}
+    kept = {name: documents[name] for name in _sound(documents)}
+    text = json.dumps({"version": VERSION, "format": FORMAT, "saves": kept})
+    return Backup(text + "\n", [name for name in names if name not in kept])
 
 
 def take_in(session: Session, text: str) -> Imported:
-    """Add an export to what is here, or nothing if any of it is bad."""
+    """Add to what is here all that is sound in an export."""
     try:
-        saves = field(parse(text.lstrip("\ufeff")), "saves", dict)
-        wins = {name: read_win(each) for name, each in _of_kind(saves, "win-").items()}
-        attempts = {name: read_attempt(each) for name, each in _of_kind(saves, "attempt-").items()}
-        dailies = {name: read_daily(each) for name, each in _of_kind(saves, "daily-").items()}
-        endless = {name: read_level(each) for name, each in _of_kind(saves, "endless-").items()}
-        stored = {f"pack-{name}": each for name, each in _of_kind(saves, "pack-").items()}
-        generated = {
-            name for name, each in stored.items() if is_generated(each) and read_generated(each)
-        }
-        packs = {name: _read_pack(each) for name, each in stored.items() if name not in generated}
-        settings = "settings" in saves and read_settings(field(saves, "settings", dict))
-        bookmark = optional(saves, "bookmark", dict) or {}
-        continued = optional(bookmark, "pack", str) or ""
-    except JSONDecodeError:
+        whole = parse(text.lstrip("\ufeff"))
+        saves = field(whole, "saves", dict)
+    except json.JSONDecodeError:
         raise InputError("this export is cut off or damaged; nothing was imported") from None
     except UNREADABLE as error:
         raise InputError(f"this progress cannot be imported: {error}") from None
-    for level, win in wins.items():
-        session.progress.record(level, win)
-    for level, attempt in attempts.items():
-        session.progress.take_in(level, attempt)
-    for name, daily in dailies.items():
-        session.dailies.take_in(name, daily)
-    for name, in_hand in endless.items():
-        if (difficulty := name.removeprefix(in_hand.plan.puzzle)) in kinds_of(in_hand.plan.puzzle):
-            session.endless.take_in(in_hand, difficulty)
-    ids = {name: session.library.add(pack) for name, pack in packs.items()}
-    if settings:
-        session.change_settings(**settings._asdict())
-    if bookmark:
-        session.saves.store("bookmark", bookmark | {"pack": ids.get(continued, continued)})
-    for name in generated:
-        take_generated(session.saves, session.endless, name, stored[name])
-    session.refresh()
+    documents: Documents = {}
+    for name, each in saves.items():
+        with suppress(*UNREADABLE):
+            documents[name] = parse(json.dumps(each))
+    damaged = saves.keys() - documents.keys()
+    documents = upgraded(session.campaign, documents)
+    sound = _sound(documents)
+    for name, value in sound.items():
+        if isinstance(value, StoredPack) and value.path:  # which is that of another computer
+            sound[name] = value._replace(origin=NOWHERE)
+    _add(session, sound)
     note_offer(session)  # the file is a copy already
-    return Imported(len(wins), len(attempts), len(packs), bool(settings))
+    return Imported(Counter(map(_kind_of, sound)), sorted({*damaged, *documents} - sound.keys()))
+
+
+def take_back_asides(session: Session) -> None:
+    """A tab that still runs an earlier release sets this one's saves aside, as too new."""
+    saves = session.saves
+    names = sorted((name for name in saves.names() if ASIDE in name), key=lambda x: (len(x), x))
+    asides = {name: each for name in names if (each := saves.peek(name))}
+    ours = {name: each for name, each in asides.items() if each["version"] == VERSION}
+    latest = {name.partition(ASIDE)[0]: each for name, each in ours.items()}
+    if sound := _sound(latest):
+        _add(session, sound)
+        saves.retire(*(name for name in ours if name.partition(ASIDE)[0] in sound))
 
 
 def is_due(session: Session) -> bool:
@@ -99,20 +152,30 @@ def note_offer(session: Session) -> None:
 
 def _worth(session: Session) -> int:
     own = sum(pack.only_copy for pack in session.library.stored().values())
+    own += len(session.saves.names("text-"))
     return len(session.saves.names("win-")) + WORTH_A_BACKUP * own
 
 
-def _of_kind(saves: Document, kind: str) -> dict[str, Document]:
-    found = {
-        name.removeprefix(kind): field(saves, name, dict) for name in saves if name.startswith(kind)
-    }
-    if not all(name.isascii() and name.isalnum() and len(name) <= 24 for name in found):
-        raise ValueError("it holds a save of an unknown kind")
-    return found
+def _kind_of(name: str) -> str:
+    return re.split("[^a-z]", name)[0]
 
 
-def _read_pack(document: Document) -> StoredPack:
-    """Its path is that of another computer."""
-    stored = StoredPack.read(document)._replace(path=None)
-    stored.pack()  # raises ValueError where it holds no level
-    return stored
+def _sound(documents: Documents) -> dict[str, Any]:
+    """What each holds, if it passes the one test of both export and import."""
+    sound = {}
+    for start, kind in KINDS.items():
+        for name, document in documents.items():
+            if re.fullmatch(start + kind.rest, name) and document == stamped(name, document):
+                with suppress(*UNREADABLE):
+                    sound[name] = kind.read(document)
+    return sound
+
+
+def _add(session: Session, sound: dict[str, Any]) -> None:
+    packs = {name: each for name, each in sound.items() if isinstance(each, StoredPack)}
+    ids = {name: session.library.id_for(name, pack) for name, pack in packs.items()}
+    for name, value in sound.items():
+        if isinstance(value, StoredBookmark) and value.pack:
+            value = value._replace(pack=ids.get(value.pack, value.pack))
+        KINDS[_kind_of(name)].take_in(session, ids.get(name, name), value)
+    session.refresh()

@@ -11,14 +11,16 @@ from tombtumble.files.rewriting import cut_into_levels
 from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.chapter import Chapter
 from tombtumble.session.packs import Pack
+from tombtumble.session.progress import fingerprint
 
 ACTS_BEFORE_THE_DOOR = 9
 
 
 class Campaign:
     def __init__(self, read: Callable[[str], str]) -> None:
-        self._read = read
+        self.read = read
         self._packs: dict[str, Pack] = {}
+        self._fingerprints: dict[tuple[str, int], str] = {}
 
     @cached_property
     def acts(self) -> list[Chapter]:
@@ -34,21 +36,25 @@ class Campaign:
 
     def pack(self, chapter: Chapter) -> Pack:
         if chapter.file not in self._packs:
-            self._packs[chapter.file] = pack = Pack(
-                chapter.name, cut_into_levels(self._read(chapter.file))
-            )
-            pack.chapter = chapter
+            file = cut_into_levels(self.read(chapter.file))
+            self._packs[chapter.file] = Pack(chapter.name, file, chapter)
         return self._packs[chapter.file]
 
     def pack_in(self, file: str) -> Pack | None:
         return next((self.pack(each) for each in self.chapters if each.file == file), None)
 
-    def formerly_at(self, file: str, index: int) -> Bookmark | None:
-        """Where a level is now, whose file is no longer shipped."""
-        title = dict(enumerate(self._index["former"].get(file, []))).get(index)
-        for pack in map(self.pack, self.chapters) if title else ():
-            if title in (titles := [level.title for level in pack.levels]):
-                return Bookmark(pack, titles.index(title))
+    def fingerprint(self, chapter: Chapter, index: int) -> str:
+        if (chapter.file, index) not in self._fingerprints:
+            plan = self.pack(chapter).levels[index].plan
+            self._fingerprints[chapter.file, index] = fingerprint(plan)
+        return self._fingerprints[chapter.file, index]
+
+    def find(self, level: str) -> Bookmark | None:
+        """Where the level with that fingerprint is now."""
+        for chapter in self.chapters:
+            for index in range(len(chapter.pars)):
+                if self.fingerprint(chapter, index) == level:
+                    return Bookmark(self.pack(chapter), index)
         return None
 
     def world_of(self, chapter: Chapter) -> list[Chapter]:
@@ -62,4 +68,4 @@ class Campaign:
 
     @cached_property
     def _index(self) -> dict[str, Any]:
-        return tomllib.loads(self._read("campaign.toml"))
+        return tomllib.loads(self.read("campaign.toml"))

@@ -10,7 +10,7 @@ from tombtumble.core.model import Level
 from tombtumble.files.reader import read_levels
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.progress import Progress, Win, fingerprint
-from tombtumble.session.saves import Document, Saves, field, optional
+from tombtumble.session.saves import Document, Saves, field
 
 DAY = timedelta(1)
 PACK_NAME = "Daily puzzle, "  # and then the day
@@ -20,7 +20,7 @@ class Daily(NamedTuple):
     text: str
     fingerprint: str  # so that a calendar need not read its levels
     par: int
-    local: bool = True  # False where its day was that of UTC, as in version 2.0.0
+    local: bool = True  # False where its day was that of UTC
 
 
 class Dailies:
@@ -31,7 +31,7 @@ class Dailies:
         return self._saves.load(_name(puzzle, day), read_level)
 
     def keep(self, puzzle: str, day: date, level: Level, par: int) -> None:
-        self._store(_name(puzzle, day), Daily(level.text(), fingerprint(level.plan), par))
+        self.take_in(_name(puzzle, day), Daily(level.text(), fingerprint(level.plan), par))
 
     def win(self, puzzle: str, day: date) -> Win | None:
         daily = self._saves.load(_name(puzzle, day), _read_fields)
@@ -59,10 +59,6 @@ class Dailies:
         return [daily for daily in dailies if daily and self._progress.best(daily.fingerprint)]
 
     def take_in(self, name: str, daily: Daily) -> None:
-        """From an export, where `name` follows "daily-"."""
-        self._store(f"daily-{name}", daily)
-
-    def _store(self, name: str, daily: Daily) -> None:
         """Another version of the game may build another level. One that is won keeps its day."""
         here = self._saves.load(name, _read_fields)
         best = self._progress.best
@@ -90,7 +86,7 @@ def _read_fields(document: Document) -> Daily:
     text, level = field(document, "text", str), field(document, "fingerprint", str)
     if not (level.isascii() and level.isalnum()):
         raise ValueError("a daily puzzle names no level")
-    return Daily(text, level, field(document, "par", int), bool(optional(document, "local", bool)))
+    return Daily(text, level, field(document, "par", int), field(document, "local", bool))
 
 
 def read_level(document: Document) -> Level:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import random
+from typing import NamedTuple
 
 from tombtumble.core.generator import DIFFICULTIES, Request, endless
 from tombtumble.core.model import Level
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.dailies import read_level
 from tombtumble.session.progress import Progress, fingerprint
-from tombtumble.session.saves import Saves
+from tombtumble.session.saves import Document, Saves, field
 
 WITH_THE_STONE = "With the stone"
 
@@ -26,19 +27,45 @@ def request_for(puzzle: str, kind: str) -> Request:
     return endless(PUZZLES[puzzle].recipe(), kind, seed)
 
 
+class InHand(NamedTuple):
+    level: Level
+    kind: str
+
+    @classmethod
+    def read(cls, document: Document) -> InHand:
+        level, kind = read_level(document), field(document, "kind", str)
+        if kind not in kinds_of(level.plan.puzzle):
+            raise ValueError("it names an unknown difficulty")
+        return cls(level, kind)
+
+    @property
+    def name(self) -> str:
+        return _name(self.level.plan.puzzle, self.kind)
+
+    def document(self) -> Document:
+        return {"text": self.level.text(), "kind": self.kind}
+
+
 class Endless:
     def __init__(self, saves: Saves, progress: Progress) -> None:
         self._saves, self._progress = saves, progress
 
-    def half_played(self, puzzle: str, difficulty: str) -> Level | None:
-        level = self._saves.load(f"endless-{puzzle}{difficulty}", read_level)
-        won = level and self._progress.best(fingerprint(level.plan))
-        return level if level and not won and self._progress.is_under_way(level.plan) else None
+    def half_played(self, puzzle: str, kind: str) -> Level | None:
+        """One in which a move has been made, even if it was taken back, and that is not won."""
+        if not (in_hand := self._saves.load(_name(puzzle, kind), InHand.read)):
+            return None
+        level = fingerprint(in_hand.level.plan)
+        attempt = None if self._progress.best(level) else self._progress.saved(level)
+        return in_hand.level if attempt and any(attempt.runs) else None
 
-    def keep(self, level: Level, difficulty: str) -> None:
-        self._saves.store(f"endless-{level.plan.puzzle}{difficulty}", {"text": level.text()})
+    def keep(self, in_hand: InHand) -> None:
+        self._saves.store(in_hand.name, in_hand.document())
 
-    def take_in(self, level: Level, difficulty: str) -> None:
+    def take_in(self, in_hand: InHand) -> None:
         """From elsewhere, so it gives way to one that is half played here."""
-        if not self.half_played(level.plan.puzzle, difficulty):
-            self.keep(level, difficulty)
+        if not self.half_played(in_hand.level.plan.puzzle, in_hand.kind):
+            self.keep(in_hand)
+
+
+def _name(puzzle: str, kind: str) -> str:
+    return f"endless-{puzzle}-{kind}".lower().replace(" ", "-")

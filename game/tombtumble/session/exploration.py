@@ -77,6 +77,7 @@ class Exploration:
         self._successors, self._offsets = array("i"), array("i", [0])  # of all steps, end to end
         self._passes = [0]  # the steps at which it began from the start
         self._numbers: dict[State, int] = {}
+        self.twins = array("i")  # states that are a free move from one that was met before
         self.moment, self.tries = lru_cache(2)(self._moment), lru_cache(2)(self._tries)
         self.estimate, self._turns = cache(self._estimate), lru_cache(8192)(self._turns_between)
         self._number(level.start, -1)
@@ -265,11 +266,18 @@ class Exploration:
         choice = next(x for x, after in self.level.successors(state) if after == self.states[later])
         return list(replay(self.rules, state, choice))
 
+    def _has_twin(self, state: State) -> bool:
+        return (
+            not self.level.is_won(state) and self.rules.advance(state, FREE_MOVE) in self._numbers
+        )
+
     def _number(self, state: State, finder: int) -> int:
         number = self._numbers.setdefault(state, len(self.states))
         if number == len(self.states):
             self.states.append(state)
             self._finders.append(finder)
+            if FREE_MOVE in self.rules.moves and self._has_twin(state):
+                self.twins.append(number)
             for square in () if self.level.is_won(state) else self.rules.squares(state):
                 self.on_square[square].append(number)
         return number

@@ -32,14 +32,19 @@ class Hints:
         self._key_turn: Turn | None = None  # where the idea that was last found does its work
         self._asked = 0  # counts requests and moves, so that an outdated proof stops
 
+    def give_authors(self) -> bool:
+        """It comes first, and needs no search. Tells whether it was still to be given."""
+        is_news = bool(self._authors) and not self.words and self._authors not in self._used
+        if is_news:
+            self.words = self._authors
+        return is_news
+
     def ask(self, state: State, way: str) -> Iterator[None]:
         """Take the next step, given a shortest way. What it gives is work that is left to do."""
         turns = list(replay(self._rules, state, way))
         impatient, self.thinking = self.thinking, False
         self._asked += 1
-        if self._authors and not self.words and self._authors not in self._used:
-            self.words = self._authors
-        elif self.target and self._among(self.target, turns):
+        if self.target and self._among(self.target, turns):
             self.move = way[0]
         elif impatient or (self._key_turn and self._among(self._key_turn, turns)):
             self._aim(turns)

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterable
+from itertools import chain, count
+
 from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.contents import checksum
-from tombtumble.session.packs import Pack
-from tombtumble.session.saves import Document, Saves, field, optional
+from tombtumble.session.disk import Disk
+from tombtumble.session.packs import Pack, origin_at
+from tombtumble.session.saves import Document, Saves, items, new_name, optional
 from tombtumble.session.stored_packs import (
     LONGEST_STORED,
     StoredPack,
@@ -19,8 +24,8 @@ MOST_UNCHANGED = 8  # recent packs that are kept though they hold none of the pl
 
 
 class Library:
-    def __init__(self, saves: Saves) -> None:
-        self._saves = saves
+    def __init__(self, saves: Saves, disk: Disk | None) -> None:
+        self._saves, self._disk = saves, disk
         self._open: dict[str, Pack] = {}
         self._last_seen: dict[str, StoredPack] = {}  # to tell what another window has changed
         self._last_open: dict[str, Bookmark] = {}  # by pack
@@ -51,31 +56,64 @@ class Library:
             self._saves.load(name, read)
         return self._open.get(name)
 
-    def claim(self, bookmark: Bookmark, with_changes: bool = False) -> Bookmark:
-        """The same level in the pack that already owns this file or text, if one does.
-
-        A file with no path is known only by its name and text. Its unsaved changes are taken up
-        only `with_changes`, since a link should show what its sender saw.
-        """
+    def claim(self, bookmark: Bookmark) -> Bookmark:
+        """Of a link or a paste: the same level in a pack that holds just what its sender saw."""
         new = bookmark.pack
-        if not new.is_players or new.id in self._open:
-            return bookmark
-        for name, each in sorted(self.stored().items(), key=lambda item: not item[1].unsaved):
-            if _owns(each, new, with_changes) and (owner := self.get(name)):
-                self._write(owner)
-                if new.path:
-                    owner.reload(new.saved)
-                elif not new.is_text and new.saved.text != owner.saved.text:
-                    owner.compare_with(new.saved)
+        for name, each in self.stored().items() if self._is_new(new) else ():
+            same = (each.name, each.text, each.path) == (new.name, new.saved.text, None)
+            if same and not each.unsaved and (owner := self.get(name)):
                 return bookmark.moved_to(owner)
         self.adopt(new)
         return bookmark
 
+    def claim_file(self, bookmark: Bookmark) -> Bookmark:
+        """The same level in the pack that already owns its file, with any unsaved changes."""
+        new = bookmark.pack
+        owner = self.owner_of(new.name, new.saved.text, new.path) if self._is_new(new) else None
+        if not owner:
+            self.adopt(new)
+            return bookmark
+        if new.path and new.path == owner.path:
+            owner.reload(new.saved)
+        elif new.path or new.saved.text != owner.saved.text:
+            owner.compare_with(new.saved, origin_at(new.path))
+        return bookmark.moved_to(owner)
+
+    def owner_of(self, name: str, text: str, path: str | None = None) -> Pack | None:
+        """A file is known by its path, or else by its text, since it may have been renamed.
+
+        A download may have been cancelled, so the text may be an earlier one.
+        """
+
+        def owns(each: StoredPack) -> bool:
+            if each.path and self._disk and self._disk.stamp(each.path) is not None:
+                return each.path == path
+            same_text = each.text == text or checksum(text) in each.download.earlier
+            return same_text or bool(path and each.path == path)
+
+        def rank(each: StoredPack) -> tuple[bool, ...]:
+            return each.path != path, each.name != name, not each.unsaved
+
+        owners = {key: each for key, each in self.stored().items() if owns(each)}
+        owner = self.get(min(owners, key=lambda key: rank(owners[key]), default=""))
+        if owner:
+            self._write(owner)  # which takes in what another window has stored
+        return owner
+
     def editable(self, bookmark: Bookmark) -> Bookmark:
-        """The game's own levels are edited as copies."""
+        """The game's own levels are edited as copies, a new one each time."""
         if not bookmark.pack.is_players:
-            bookmark = Bookmark(Pack.of(bookmark.title, bookmark.level))
-        return self.claim(bookmark, with_changes=True)
+            bookmark = Bookmark(Pack.of(self.unused_name(bookmark.title), bookmark.level))
+        self.adopt(bookmark.pack)
+        return bookmark
+
+    def unused_name(self, name: str) -> str:
+        taken = {each.name for each in self.stored().values()}
+        names = chain([name], (f"{name} {number}" for number in count(2)))
+        return next(each for each in names if each not in taken)
+
+    def is_stored(self, pack: Pack) -> bool:
+        return pack.id in self._last_seen
 
     def keep(self, pack: Pack) -> None:
         """Store it, as the most recent."""
@@ -86,20 +124,27 @@ class Library:
             self._saves.store("recent", {"packs": list(dict.fromkeys([pack.id, *stored]))})
             self._prune({name: each for name, each in stored.items() if name != pack.id})
 
-    def add(self, new: StoredPack) -> str:
-        """Store a pack from elsewhere, unless its levels are here already. Gives its id."""
-        for name, each in self.stored().items():
+    def id_for(self, wanted: str, new: StoredPack) -> str:
+        """For a pack from elsewhere: that of one with the same levels, or else one that is free."""
+        stored = self.stored()
+        for name, each in sorted(stored.items(), key=lambda item: item[0] != wanted):
             safe = each.only_copy or not new.only_copy
             if safe and each.name == new.name and each.contents.sources == new.contents.sources:
                 return name
-        pack = new.pack()
-        self.adopt(pack)
-        self._write(pack)
-        return pack.id
+        is_free = wanted not in stored and re.fullmatch("pack-[0-9a-f]{1,16}", wanted)
+        return wanted if is_free else new_name("pack")
+
+    def take_in(self, name: str, new: StoredPack) -> None:
+        if not self._saves.load(name, StoredPack.read):
+            self._saves.store(name, new.document(), combined_documents)
+
+    def take_in_order(self, names: Iterable[str]) -> None:
+        self._saves.store("recent", {"packs": list(dict.fromkeys([*names, *self._recent()]))})
 
     def remove(self, name: str) -> None:
         self._last_open.pop(name, None)
         self._open.pop(name, None)
+        self._last_seen.pop(name, None)
         self._saves.discard(name)
 
     def refresh(self) -> None:
@@ -110,7 +155,11 @@ class Library:
 
     def adopt(self, pack: Pack) -> None:
         """Store it from its first change on."""
-        self._open[pack.id], pack.on_change = pack, self.keep
+        if pack.is_players:
+            self._open[pack.id], pack.on_change = pack, self.keep
+
+    def _is_new(self, pack: Pack) -> bool:
+        return pack.is_players and pack.id not in self._open
 
     def _write(self, pack: Pack) -> None:
         mine = both = StoredPack.of(pack, self.last_open(pack))
@@ -125,25 +174,18 @@ class Library:
             self._saves.store(pack.id, both.document(), combined_documents)
 
     def _recent(self) -> list[str]:
-        names = self._saves.load("recent", lambda document: field(document, "packs", list))
-        return [name for name in names or [] if isinstance(name, str)]
+        return list(self._saves.load("recent", read_order) or ())
 
     def _prune(self, others: dict[str, StoredPack]) -> None:
         """Forget old packs that hold none of the player's work, but never the one to continue."""
         continued = self._saves.load("bookmark", lambda document: optional(document, "pack", str))
         spare = {name: each for name, each in others.items() if not each.only_copy}
         size = 0
-        for count, (name, each) in enumerate(spare.items(), 1):
+        for number, (name, each) in enumerate(spare.items(), 1):
             size += len(each.text)
-            if (count > MOST_UNCHANGED or size > LONGEST_STORED) and name != continued:
+            if (number > MOST_UNCHANGED or size > LONGEST_STORED) and name != continued:
                 self.remove(name)
 
 
-def _owns(stored: StoredPack, new: Pack, with_changes: bool) -> bool:
-    if stored.path or new.path:
-        return stored.path == new.path
-    if stored.name != new.name:
-        return False
-    if with_changes:  # a download may have been cancelled, so the file may be an earlier one
-        return stored.text == new.saved.text or checksum(new.saved.text) in stored.earlier
-    return stored.text == new.saved.text and not stored.unsaved
+def read_order(document: Document) -> tuple[str, ...]:
+    return items(document, "packs", str)

@@ -2,22 +2,48 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from tombtumble.core.model import Level
 from tombtumble.core.source import Mistake
-from tombtumble.files.lines import is_comment, plain_text, written_lines
+from tombtumble.files.lines import is_comment, plain_text, split_lines, written_lines
 from tombtumble.files.reader import entries, read_levels
 from tombtumble.files.rewriting import NO_FILE, FileText, Sources, cut_into_levels, source_of
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.chapter import Chapter
 from tombtumble.session.contents import Contents, checksum, identified, merged
 from tombtumble.session.history import Change, History
+from tombtumble.session.saves import new_name
 
 NEW_NAME = "My levels"
+
+
+class Generated(NamedTuple):
+    """A daily or an endless level."""
+
+    endless: str | None = None  # the kind of level that follows it; None for a daily
+
+
+class File(NamedTuple):
+    path: str
+
+
+class Download(NamedTuple):
+    """Text that has no path: a browser's file, a link, a paste, or levels that were begun here."""
+
+    earlier: tuple[int, ...] = ()  # checksums of texts that its file may still hold
+    downloaded: bool = False  # a page cannot know that it was kept, so this may be the only copy
+    retyped: bool = False  # it was mended here, and is in no file yet
+
+
+Origin = Chapter | Generated | File | Download
+NOWHERE = Download()
+
+
+def origin_at(path: str | None) -> File | Download:
+    return File(path) if path else NOWHERE
 
 
 class Levels:
@@ -37,55 +63,53 @@ class Levels:
 
 
 class Pack:
-    def __init__(self, name: str, file: FileText, path: str | None = None) -> None:
-        self.id = f"pack-{random.SystemRandom().getrandbits(64):016x}"
-        self.name = name
-        self.path = path  # on disk, where the host has one
-        self.chapter: Chapter | None = None
-        self.generated = False  # a daily or an endless level
-        self.endless: str | None = None  # the difficulty at which the next level is generated
-        self.saved = file  # as it was last opened, saved, downloaded or retyped
+    def __init__(self, name: str, file: FileText, origin: Origin = NOWHERE) -> None:
+        self.id, self.name, self.origin = new_name("pack"), name, origin
+        self.saved = file  # as it was last opened, saved or downloaded
         self.saved_contents = Contents.numbered(file.sources)
         self.history = History(self.saved_contents)
-        self.downloaded = False  # so the copy in the saves may be the only one
-        self.retyped = False  # so `saved` is in no file
-        self.earlier: tuple[int, ...] = ()  # checksums of texts that its file may still hold
         self.made: set[str] = set()  # every source that was written here
         self.on_change: Callable[[Pack], None] = lambda _: None
 
     @classmethod
-    def of(cls, name: str, level: Level) -> Pack:
-        return cls(name, cut_into_levels(level.text()))
-
-    @classmethod
-    def of_generated(cls, name: str, level: Level, endless: str | None = None) -> Pack:
-        pack = cls.of(name, level)
-        pack.generated, pack.endless = True, endless
-        return pack
+    def of(cls, name: str, level: Level, origin: Origin = NOWHERE) -> Pack:
+        return cls(name, cut_into_levels(level.text()), origin)
 
     @classmethod
     def begun_with(cls, name: str, level: Level, path: str | None) -> Pack:
-        pack = cls(name, NO_FILE, path)
+        pack = cls(name, NO_FILE, origin_at(path))
         pack.history = History(Contents.new(source_of(level)))
         return pack
 
     @classmethod
-    def from_file(cls, name: str, file: FileText, path: str | None = None) -> Pack:
-        """One in someone else's format becomes a new file in ours."""
-        if file.mistake or not file.outside:
-            return cls(name, file, path)
-        converted = "\n".join(level.text() for level in read_levels(file.text))
-        return cls(f"{name.rpartition('.')[0] or name} (converted).txt", cut_into_levels(converted))
+    def from_file(cls, name: str, file: FileText, origin: File | Download) -> Pack:
+        """Of a file with no mistake. One in someone else's format becomes a new file in ours."""
+        if not file.outside:
+            return cls(name, file, origin)
+        converted = cut_into_levels("\n".join(level.text() for level in read_levels(file.text)))
+        name = f"{name.rpartition('.')[0] or name} (converted).txt"
+        return cls(name, converted, NOWHERE if isinstance(origin, File) else origin)
+
+    @property
+    def chapter(self) -> Chapter | None:
+        return self.origin if isinstance(self.origin, Chapter) else None
+
+    @property
+    def endless(self) -> str | None:
+        return self.origin.endless if isinstance(self.origin, Generated) else None
+
+    @property
+    def path(self) -> str | None:
+        return self.origin.path if isinstance(self.origin, File) else None
+
+    @property
+    def download(self) -> Download:
+        return self.origin if isinstance(self.origin, Download) else NOWHERE
 
     @property
     def is_players(self) -> bool:
         """The game's own levels are never kept as packs, and are edited as copies."""
-        return not (self.chapter or self.generated)
-
-    @property
-    def is_text(self) -> bool:
-        """Text that was not read whole is edited only as text, and never played."""
-        return bool(self.saved.mistake or self.saved.outside)
+        return isinstance(self.origin, File | Download)
 
     @property
     def contents(self) -> Contents:
@@ -106,7 +130,7 @@ class Pack:
 
     @property
     def unsaved(self) -> bool:
-        return self.retyped or self.sources != self.saved.sources
+        return self.download.retyped or self.sources != self.saved.sources
 
     @property
     def place(self) -> str:
@@ -119,6 +143,9 @@ class Pack:
     def mistake(self, index: int) -> Mistake | None:
         """Why a level cannot be played."""
         return reading_of(self.sources[index]).mistake
+
+    def with_its_line_ends(self, sources: Sources) -> list[str]:
+        return [self.saved.line_end.join(split_lines(source)) for source in sources]
 
     def first_unwritable(self) -> tuple[int, Mistake] | None:
         """The first level that would not read back from `text` as it is here."""
@@ -139,7 +166,7 @@ class Pack:
 
     def change(self, contents: Contents, index: int, amend: bool = False) -> None:
         """With `amend`, it is undone together with the last change. A pack is never empty."""
-        if contents.sources and contents != self.contents and not self.is_text:
+        if contents.sources and contents != self.contents:
             self.made.update(set(contents.sources).difference(self.sources))
             self.history.record(Change(contents, index), amend)
             self.on_change(self)
@@ -167,16 +194,8 @@ class Pack:
 
     def take_up(self, file: FileText, saved: Contents, contents: Contents) -> None:
         """Become what was made elsewhere."""
-        changed = set(contents.sources).difference(file.sources)
-        understood = not file.mistake and all(reading_of(source).whole for source in changed)
-        if not understood and contents.sources != file.sources:
-            file = cut_into_levels(file.holding(contents.sources))
-            saved = contents = identified(file.sources, contents)
-            self.path, self.retyped = None, True  # or a reload of the file would undo the changes
         self.saved, self.saved_contents = file, saved
-        if self.is_text:
-            self.history = History(contents)
-        elif contents != self.contents:
+        if contents != self.contents:
             self.history.rebase(contents)
 
     def reload(self, file: FileText) -> bool:
@@ -193,29 +212,23 @@ class Pack:
         self.on_change(self)
         return bool(set(both.identities).difference(theirs.identities, mine.identities))
 
-    def retype(self, text: str) -> None:
-        self._become(cut_into_levels(text), retyped=True)
-
     def mark_saved(self, name: str, path: str | None) -> None:
-        self.name, self.path, self.downloaded = name, path, path is None
-        self._become(cut_into_levels(self.text), retyped=False)
-
-    def compare_with(self, file: FileText) -> None:
-        """Count as unsaved all that differs from an earlier version of the file."""
-        self._outgrow(retyped=False)
-        self.take_up(file, identified(file.sources, self.contents), self.contents)
-        self.on_change(self)
-
-    def _become(self, file: FileText, retyped: bool) -> None:
-        self._outgrow(retyped)
+        """With no path, it was downloaded."""
+        file = cut_into_levels(self.text)
+        self.name, self.origin = name, File(path) if path else Download(self._versions(), True)
         contents = identified(file.sources, self.contents)
         self.take_up(file, contents, contents)
         self.on_change(self)
 
-    def _outgrow(self, retyped: bool) -> None:
-        if not self.retyped and not self.path:
-            self.earlier = tuple(dict.fromkeys([*self.earlier, checksum(self.saved.text)]))
-        self.retyped = retyped
+    def compare_with(self, file: FileText, origin: File | Download) -> None:
+        """Its file has turned up, perhaps in an earlier version. All that differs is unsaved."""
+        known = Download(self._versions(), self.download.downloaded)
+        self.origin = origin if isinstance(origin, File) else known
+        self.take_up(file, identified(file.sources, self.contents), self.contents)
+        self.on_change(self)
+
+    def _versions(self) -> tuple[int, ...]:
+        return tuple(dict.fromkeys([*self.download.earlier, checksum(self.saved.text)]))
 
 
 class Reading(NamedTuple):

@@ -68,7 +68,9 @@ class Playthrough:
 
     def play(self, move: str) -> Turn | None:
         turn = self.attempt.play(move)
-        if turn and turn.outcome is not Outcome.REFUSED:
+        if turn and turn.outcome is Outcome.REFUSED:
+            self.refusal = turn.cause
+        elif turn:
             self._changed()
         return turn
 
@@ -106,13 +108,14 @@ class Playthrough:
 
     def _catch_up(self) -> None:
         self.turn = self.attempt.turn
+        self.refusal = ""  # why the last move was refused, where that is not plain to see
         self.hints.follow(self.turn)
         self._options = None
 
     def _save(self) -> None:
-        if self._progress:
+        if self._session and self._progress:
             if self.attempt.won:
-                self._progress.record(self._id, self.win)
+                self._session.record_win(self.bookmark, self._id, self.win)
                 self.best = self._progress.best(self._id)
             self._progress.remember(self._id, self.attempt, self._last_seen)
             self._last_seen = SavedAttempt.of(self.attempt)

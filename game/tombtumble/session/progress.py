@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tombtumble.core.model import Plan, count_moves
 from tombtumble.session.attempt import Attempt
-from tombtumble.session.saves import Document, Saves, field, optional
+from tombtumble.session.saves import Document, Saves, field, items, optional
 
 
 def fingerprint(plan: Plan) -> str:
@@ -35,7 +35,7 @@ class SavedAttempt(NamedTuple):
     runs: list[str]
     cursor: int
     helped: bool
-    clean_from: int | None  # None in the first release, which did not save it
+    clean_from: int
 
     @classmethod
     def of(cls, attempt: Attempt) -> SavedAttempt:
@@ -50,7 +50,7 @@ class SavedAttempt(NamedTuple):
             return self._replace(helped=later.helped or self.helped)
         runs = self.runs if self.runs[-1] else self.runs[:-1]
         offset = len(" ".join(runs)) + 1
-        clean_from = offset + (later.clean_from or 0)
+        clean_from = offset + later.clean_from
         if not (self.helped or self.clean_from or later.clean_from):
             clean_from = 0
         return SavedAttempt(runs + later.runs, offset + later.cursor, later.helped, clean_from)
@@ -113,11 +113,11 @@ def read_win(document: Document) -> Win:
 
 
 def read_attempt(document: Document) -> SavedAttempt:
-    runs = field(document, "runs", list)
-    if not runs or not all(isinstance(run, str) for run in runs):
-        raise ValueError("its moves are not text")
+    runs = list(items(document, "runs", str))
+    if not runs:
+        raise ValueError("it holds no moves")
     cursor, helped = field(document, "cursor", int), field(document, "helped", bool)
-    return SavedAttempt(runs, cursor, helped, optional(document, "clean_from", int))
+    return SavedAttempt(runs, cursor, helped, field(document, "clean_from", int))
 
 
 def _better(first: Win, second: Win) -> Win:
@@ -137,14 +137,10 @@ def _replay(attempt: Attempt, document: Document) -> None:
     saved = read_attempt(document)
     if not set("".join(saved.runs)) <= set(attempt.rules.moves):
         raise ValueError("its moves are of another puzzle")
-    after_last_win = 0
     for run in saved.runs:
-        if attempt.won:
-            after_last_win = attempt.cursor + 1
         attempt.restart()
         for move in run:
             attempt.play(move)
-    attempt.helped = saved.helped
-    attempt.clean_from = after_last_win if saved.clean_from is None else saved.clean_from
+    attempt.helped, attempt.clean_from = saved.helped, saved.clean_from
     attempt.seek(saved.cursor)
     attempt.seek(attempt.cursor - attempt.lost)  # ready for a move; redo brings the loss back

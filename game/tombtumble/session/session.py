@@ -6,34 +6,43 @@ from collections.abc import Callable
 from typing import Any
 
 from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.broken_texts import BrokenTexts
 from tombtumble.session.campaign import Campaign
 from tombtumble.session.dailies import Dailies
-from tombtumble.session.endless import Endless
+from tombtumble.session.disk import Disk
+from tombtumble.session.endless import Endless, InHand
 from tombtumble.session.library import Library
-from tombtumble.session.migration import migrate
+from tombtumble.session.migration import open_saves
 from tombtumble.session.orders import Orders
 from tombtumble.session.progress import Progress, Win, fingerprint
-from tombtumble.session.saves import Document, Saves, Storage, field
+from tombtumble.session.saves import Document, Storage, field
 from tombtumble.session.settings import Settings, read_settings
-from tombtumble.session.standing import Standing
-from tombtumble.session.stored_bookmark import bookmark_document, read_bookmark
+from tombtumble.session.standing import Prizes, Standing
+from tombtumble.session.stored_bookmark import StoredBookmark
 
 
 class Session:
-    def __init__(self, storage: Storage, campaign: Campaign, notify: Callable[[str], None]) -> None:
-        self.saves = Saves(storage, notify)
+    def __init__(
+        self,
+        storage: Storage,
+        campaign: Campaign,
+        notify: Callable[[str], None],
+        disk: Disk | None = None,
+    ) -> None:
+        self.saves = open_saves(storage, campaign, notify)
         self.progress = Progress(self.saves)
-        self.library = Library(self.saves)
+        self.library = Library(self.saves, disk)
+        self.broken_texts = BrokenTexts(self.saves)
         self.campaign = campaign
-        self.standing = Standing(campaign, self.progress)
+        self.standing = Standing(self.saves, campaign, self.progress)
         self.dailies = Dailies(self.saves, self.progress)
         self.endless = Endless(self.saves, self.progress)
         self.orders = Orders(self.dailies)
         self.settings = Settings()
+        self.news = ""  # what an upgrade has changed, until the player has been told
         self.bookmark: Bookmark | None = None  # the level last opened, or brought in
         self.finished = False  # whether it was left at a win
-        self._stored_bookmark: Document | None = None
-        migrate(self.saves, self.library, self.progress, self.endless)
+        self._stored_bookmark: StoredBookmark | None = None
         self.refresh()
 
     @property
@@ -61,7 +70,22 @@ class Session:
         self.saves.retry()
         self.library.refresh()
         self.settings = self.saves.load("settings", read_settings) or self.settings
-        self.saves.load("bookmark", self._read_bookmark)
+        self.standing.refresh()
+        self.news = self.saves.load("news", read_news) or ""
+        stored = self.saves.load("bookmark", StoredBookmark.read)
+        if stored and stored != self._stored_bookmark:
+            self._follow(stored)
+
+    def take_news(self) -> str:
+        news, self.news = self.news, ""
+        self.saves.discard("news")
+        return news
+
+    def record_win(self, bookmark: Bookmark, level: str, win: Win) -> None:
+        self.standing.take_in(Prizes())  # wins with no such save are an earlier release's
+        self.progress.record(level, win)
+        if chapter := bookmark.pack.chapter:
+            self.standing.award(chapter)
 
     def change_settings(self, **changes: Any) -> None:
         stored = self.saves.load("settings", read_settings)  # another window may have changed them
@@ -71,13 +95,13 @@ class Session:
     def visit(self, bookmark: Bookmark, finished: bool = False) -> None:
         self.bookmark, self.finished = bookmark, finished
         self.library.note_open(bookmark)
-        self._stored_bookmark = document = bookmark_document(bookmark, finished)
-        if document != self.saves.load("bookmark", _without_version):
-            self.saves.store("bookmark", document)
+        self._stored_bookmark = stored = StoredBookmark.of(bookmark, finished, self.campaign)
+        if stored != self.saves.load("bookmark", StoredBookmark.read):
+            self.saves.store("bookmark", stored._asdict())
             if bookmark.pack.is_players:
                 self.library.keep(bookmark.pack)
             elif bookmark.pack.endless:
-                self.endless.keep(bookmark.level, bookmark.pack.endless)
+                self.endless.keep(InHand(bookmark.level, bookmark.pack.endless))
 
     def _best(self, bookmark: Bookmark) -> Win | None:
         return self.progress.best(fingerprint(bookmark.level.plan))
@@ -89,13 +113,10 @@ class Session:
             best and (best.stars == 3 or not self.progress.is_under_way(bookmark.level.plan))
         )
 
-    def _read_bookmark(self, document: Document) -> None:
-        if _without_version(document) != self._stored_bookmark:
-            finished = field(document, "finished", bool)
-            if bookmark := read_bookmark(document, self.campaign, self.library):
-                self.bookmark, self.finished = bookmark, finished
-                self._stored_bookmark = _without_version(document)
+    def _follow(self, stored: StoredBookmark) -> None:
+        if bookmark := stored.bookmark(self.campaign, self.library):
+            self.bookmark, self.finished, self._stored_bookmark = bookmark, stored.finished, stored
 
 
-def _without_version(document: Document) -> Document:
-    return {name: value for name, value in document.items() if name != "version"}
+def read_news(document: Document) -> str:
+    return field(document, "text", str)

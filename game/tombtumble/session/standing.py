@@ -1,29 +1,82 @@
-"""How far the player has got through the campaign."""
+"""How far the player has got through the campaign, and the prizes that they have won."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence, Set
+from typing import NamedTuple
+
 from tombtumble.core.model import Work
 from tombtumble.session.bookmark import Bookmark
-from tombtumble.session.campaign import Campaign
+from tombtumble.session.campaign import ACTS_BEFORE_THE_DOOR, Campaign
 from tombtumble.session.chapter import Chapter
-from tombtumble.session.progress import Progress, Win, fingerprint
+from tombtumble.session.progress import Progress, Win
+from tombtumble.session.saves import Document, Saves, items
 
 MAY_SKIP = 1  # levels of an act, and still win its seal
+DOOR, ENDING = "door", "ending"  # prizes, as are the chapters' treasures
+
+
+class Prizes(NamedTuple):
+    """They are stored as they are earned, so that no change to the acts takes one away."""
+
+    won: frozenset[str] = frozenset()
+    shown: frozenset[str] = frozenset()  # those whose scenes have been seen to their end
+
+    @classmethod
+    def read(cls, document: Document) -> Prizes:
+        return cls(*(frozenset(items(document, name, str)) for name in cls._fields))
+
+    def document(self) -> Document:
+        return {"won": sorted(self.won), "shown": sorted(self.shown)}
+
+    def joined(self, other: Prizes) -> Prizes:
+        return Prizes(self.won | other.won, self.shown | other.shown)
+
+
+def earns_treasure(won: Sequence[object], may_skip: int) -> bool:
+    """It lies in a chapter's last level."""
+    return bool(won[-1]) and sum(not each for each in won) <= may_skip
+
+
+def with_door_and_ending(treasures: Set[str], acts: list[Chapter]) -> frozenset[str]:
+    needs = {DOOR: acts[:ACTS_BEFORE_THE_DOOR], ENDING: acts}
+    earned = (prize for prize in needs if all(act.treasure in treasures for act in needs[prize]))
+    return frozenset([*treasures, *earned])
 
 
 class Standing:
-    def __init__(self, campaign: Campaign, progress: Progress) -> None:
-        self._campaign, self._progress = campaign, progress
-        self._fingerprints: dict[tuple[str, int], str] = {}
+    def __init__(self, saves: Saves, campaign: Campaign, progress: Progress) -> None:
+        self._saves, self._campaign, self._progress = saves, campaign, progress
+        self.prizes = Prizes()
+
+    def refresh(self) -> None:
+        self.prizes = self.prizes.joined(self._saves.load("prizes", Prizes.read) or Prizes())
 
     def wins(self, chapter: Chapter) -> list[Win | None]:
         return [self._win(chapter, index) for index in range(len(chapter.pars))]
 
     def has_treasure(self, chapter: Chapter) -> bool:
-        """It lies in the last level."""
-        if not self._win(chapter, len(chapter.pars) - 1):
-            return False
-        return not chapter.is_act or self.wins(chapter).count(None) <= MAY_SKIP
+        return chapter.treasure in self.prizes.won
+
+    def is_to_be_shown(self, prize: str) -> bool:
+        return prize in self.prizes.won and prize not in self.prizes.shown
+
+    def award(self, *chapters: Chapter) -> None:
+        """Store whatever the wins in these chapters have earned."""
+        earned = {x.treasure for x in chapters if not self.has_treasure(x) and self._has_earned(x)}
+        won = with_door_and_ending(earned | self.prizes.won, self._campaign.acts)
+        if won != self.prizes.won:
+            self.take_in(Prizes(won))
+
+    def note_shown(self, prize: str) -> None:
+        if self.is_to_be_shown(prize):
+            self.take_in(Prizes(shown=frozenset([prize])))
+
+    def take_in(self, prizes: Prizes) -> None:
+        stored = self._saves.load("prizes", Prizes.read)
+        self.prizes = self.prizes.joined(prizes).joined(stored or prizes)
+        if self.prizes != stored:
+            self._saves.store("prizes", self.prizes.document(), _combine)
 
     def next_treasure(self, after: Chapter) -> Chapter | None:
         """The next chapter of its world whose treasure is still to be won, going round."""
@@ -45,8 +98,13 @@ class Standing:
                 yield
         return stars
 
+    def _has_earned(self, chapter: Chapter) -> bool:
+        last = self._win(chapter, len(chapter.pars) - 1)  # this spares reading the others
+        return bool(last) and (not chapter.is_act or earns_treasure(self.wins(chapter), MAY_SKIP))
+
     def _win(self, chapter: Chapter, index: int) -> Win | None:
-        if (chapter.file, index) not in self._fingerprints:
-            plan = self._campaign.pack(chapter).levels[index].plan
-            self._fingerprints[chapter.file, index] = fingerprint(plan)
-        return self._progress.best(self._fingerprints[chapter.file, index])
+        return self._progress.best(self._campaign.fingerprint(chapter, index))
+
+
+def _combine(_: Document | None, theirs: Document, mine: Document) -> Document:
+    return Prizes.read(theirs).joined(Prizes.read(mine)).document()

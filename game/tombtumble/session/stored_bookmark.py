@@ -2,46 +2,68 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.campaign import Campaign
-from tombtumble.session.contents import checksum
 from tombtumble.session.dailies import read_level
-from tombtumble.session.endless import kinds_of
+from tombtumble.session.endless import InHand
 from tombtumble.session.library import Library
-from tombtumble.session.packs import Pack
+from tombtumble.session.packs import Generated, Pack
 from tombtumble.session.saves import Document, field, optional
 
 
-def bookmark_document(bookmark: Bookmark, finished: bool) -> Document:
-    pack = bookmark.pack
-    generated = {"name": pack.name, "text": pack.saved.text, "endless": pack.endless}
-    return {
-        "pack": pack.id if pack.is_players else None,
-        "chapter": pack.chapter and pack.chapter.file,
-        "generated": generated if pack.generated else None,
-        "identity": bookmark.identity,
-        "index": bookmark.index,
-        "finished": finished,
-    }
+class StoredBookmark(NamedTuple):
+    """It has one of `pack`, `chapter` and `generated`."""
+
+    place: int  # in its pack, from 0
+    finished: bool  # whether it was left at a win
+    pack: str | None = None  # its id
+    identity: int | None = None  # in that pack
+    chapter: str | None = None  # its file
+    level: str | None = None  # its fingerprint, in case the chapters change
+    generated: Document | None = None  # its name, its text and, if it is endless, its kind
+
+    @classmethod
+    def of(cls, bookmark: Bookmark, finished: bool, campaign: Campaign) -> StoredBookmark:
+        pack, stored = bookmark.pack, cls(bookmark.index, finished)
+        if chapter := pack.chapter:
+            level = campaign.fingerprint(chapter, bookmark.index)
+            return stored._replace(chapter=chapter.file, level=level)
+        if pack.is_players:
+            return stored._replace(pack=pack.id, identity=bookmark.identity)
+        generated = {"name": pack.name, "text": pack.saved.text, "kind": pack.endless}
+        return stored._replace(generated=generated)
+
+    @classmethod
+    def read(cls, document: Document) -> StoredBookmark:
+        if generated := optional(document, "generated", dict):
+            _generated_pack(generated)  # raises ValueError if it is damaged
+        return cls(
+            field(document, "place", int),
+            field(document, "finished", bool),
+            optional(document, "pack", str),
+            optional(document, "identity", int),
+            optional(document, "chapter", str),
+            optional(document, "level", str),
+            generated,
+        )
+
+    def bookmark(self, campaign: Campaign, library: Library) -> Bookmark | None:
+        """A level that was deleted gives way to the one in its place."""
+        if self.generated:
+            return Bookmark(_generated_pack(self.generated))
+        pack = campaign.pack_in(self.chapter) if self.chapter else library.get(self.pack or "")
+        index = max(0, min(self.place, len(pack.sources) - 1)) if pack else 0
+        there = pack and pack.chapter and campaign.fingerprint(pack.chapter, index)
+        if self.level and self.level != there:
+            return campaign.find(self.level)
+        if not pack:
+            return None
+        known = pack.contents.index_of(self.identity)
+        return Bookmark(pack, index if known is None else known)
 
 
-def read_bookmark(document: Document, campaign: Campaign, library: Library) -> Bookmark | None:
-    if generated := optional(document, "generated", dict):
-        return Bookmark(read_generated(generated))
-    file, name = optional(document, "chapter", str), optional(document, "pack", str)
-    pack = campaign.pack_in(file) if file else library.get(name or "")
-    if not pack:
-        return campaign.formerly_at(file, field(document, "index", int)) if file else None
-    index = pack.contents.index_of(optional(document, "identity", int))
-    if index is None:  # it was deleted; or this is from version 2.0.0, which kept a checksum
-        old, known = field(document, "index", int), optional(document, "checksum", int)
-        same = [n for n, source in enumerate(pack.sources) if checksum(source) == known]
-        index = min(same or range(len(pack.sources)), key=lambda n: abs(n - old))
-    return Bookmark(pack, index)
-
-
-def read_generated(document: Document) -> Pack:
-    endless, level = optional(document, "endless", str), read_level(document)
-    if endless not in (None, *kinds_of(level.plan.puzzle)):
-        raise ValueError("it names an unknown difficulty")
-    return Pack.of_generated(field(document, "name", str), level, endless)
+def _generated_pack(document: Document) -> Pack:
+    kind = InHand.read(document).kind if document.get("kind") else None
+    return Pack.of(field(document, "name", str), read_level(document), Generated(kind))

@@ -6,29 +6,26 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from tombtumble.files.rewriting import Sources, cut_into_levels
-from tombtumble.session.contents import Contents, Identity, identified, merged
+from tombtumble.session.contents import NOTHING, Contents, Identity, identified, merged
 from tombtumble.session.history import History
-from tombtumble.session.packs import Pack, reading_of
-from tombtumble.session.saves import Document, field, optional
+from tombtumble.session.packs import NOWHERE, Download, File, Pack
+from tombtumble.session.saves import Document, field, items, optional
 
 LONGEST_STORED = 1_000_000  # characters; a browser gives a whole site only a few million
 
 
 class StoredPack(NamedTuple):
     name: str
-    path: str | None
-    downloaded: bool
-    retyped: bool
-    earlier: tuple[int, ...]
-    text: str  # as it was last opened, saved, downloaded or retyped
+    origin: File | Download
+    text: str  # as it was last opened, saved or downloaded
     identities: tuple[Identity, ...]  # of the levels of `text`
     changed: Sources | None  # its levels, unless they are those of `text`
     changed_identities: tuple[Identity, ...]
 
     @classmethod
     def of(cls, pack: Pack, open_level: int = 0) -> StoredPack:
-        facts = pack.name, pack.path, pack.downloaded, pack.retyped, pack.earlier
-        saved = cls(*facts, pack.saved.text, pack.saved_contents.identities, None, ())
+        origin = File(pack.path) if pack.path else pack.download
+        saved = cls(pack.name, origin, pack.saved.text, pack.saved_contents.identities, None, ())
         whole = saved._holding(pack.saved_contents, pack.contents)
         return whole._excerpt(pack, open_level) if is_large(pack) else whole
 
@@ -37,54 +34,52 @@ class StoredPack(NamedTuple):
         text, levels = field(document, "text", str), optional(document, "changed", list)
         return cls(
             field(document, "name", str),
-            optional(document, "path", str),
-            field(document, "downloaded", bool),
-            bool(optional(document, "retyped", bool)),
-            _numbers(document, "earlier"),
+            _read_origin(field(document, "origin", dict)),
             text,
-            _numbers(document, "identities"),
+            items(document, "identities", int),
             tuple(_source(text, level) for level in levels) if levels else None,
-            _numbers(document, "changed_identities"),
+            items(document, "changed_identities", int),
         )
 
     @property
+    def path(self) -> str | None:
+        return self.origin.path if isinstance(self.origin, File) else None
+
+    @property
+    def download(self) -> Download:
+        return self.origin if isinstance(self.origin, Download) else NOWHERE
+
+    @property
     def saved_contents(self) -> Contents:
-        """Version 2.0.0 stored no identities."""
-        sources = cut_into_levels(self.text).sources
-        known = len(set(self.identities)) == len(self.identities) == len(sources)
-        return Contents(self.identities, sources) if known else Contents.numbered(sources)
+        return _paired(self.identities, cut_into_levels(self.text).sources, NOTHING)
 
     @property
     def contents(self) -> Contents:
-        identities, sources = self.changed_identities, self.changed
-        if not sources:
-            return self.saved_contents
-        known = len(set(identities)) == len(identities) == len(sources)
-        return Contents(identities, sources) if known else identified(sources, self.saved_contents)
+        saved = self.saved_contents
+        return _paired(self.changed_identities, self.changed, saved) if self.changed else saved
 
     @property
     def unsaved(self) -> bool:
-        return self.retyped or self.changed is not None
+        return self.download.retyped or self.changed is not None
 
     @property
     def only_copy(self) -> bool:
         """Whether it may hold work that is nowhere else."""
-        return self.downloaded or self.unsaved
+        return self.download.downloaded or self.unsaved
 
     def document(self) -> Document:
         """A level that `text` holds is written as where it starts and stops there."""
+        document = self._asdict() | {"origin": self.origin._asdict()}
         if self.changed is None:
-            return self._asdict()
+            return document
         saved = cut_into_levels(self.text)
         spans = dict(zip(saved.sources, saved.spans, strict=True))
-        return self._asdict() | {"changed": [spans.get(each, each) for each in self.changed]}
+        return document | {"changed": [spans.get(each, each) for each in self.changed]}
 
     def pack(self) -> Pack:
         """The unsaved changes come back as one change, which can be undone."""
         if not self.contents.sources:
             raise ValueError("it holds no level")
-        if self.changed and not self.identities and _is_unfinished_board(self.text):
-            return self._replace(text="").pack()  # version 2.0.0 counted the empty board as saved
         pack = Pack(self.name, cut_into_levels(self.text))
         self.put_into(pack)
         if pack.saved.sources:
@@ -93,7 +88,7 @@ class StoredPack(NamedTuple):
         return pack
 
     def put_into(self, pack: Pack) -> None:
-        pack.name, pack.path, pack.downloaded, pack.retyped, pack.earlier = self[:5]
+        pack.name, pack.origin = self.name, self.origin
         pack.take_up(cut_into_levels(self.text), self.saved_contents, self.contents)
 
     def _holding(self, saved: Contents, contents: Contents) -> StoredPack:
@@ -125,11 +120,12 @@ class StoredPack(NamedTuple):
                 return self
         name = self.name if self.path else f"Part of {self.name}"
         text = (pack.saved.line_end * 2).join(base.sources)
-        return self._replace(name=name, text=text, earlier=())._holding(base, kept)
+        origin = self.origin if self.path else self.download._replace(earlier=())
+        return self._replace(name=name, origin=origin, text=text)._holding(base, kept)
 
 
 def is_large(pack: Pack) -> bool:
-    return len(pack.saved.text) > LONGEST_STORED and not pack.is_text
+    return len(pack.saved.text) > LONGEST_STORED
 
 
 def first_changed(saved: Sources, sources: Sources) -> int:
@@ -139,15 +135,11 @@ def first_changed(saved: Sources, sources: Sources) -> int:
 
 def combined(base: StoredPack, theirs: StoredPack, mine: StoredPack) -> StoredPack:
     """What two windows have each made of one pack. The text round the levels is the saver's."""
-    i_saved = (mine.text, mine.path, mine.downloaded) != (base.text, base.path, base.downloaded)
-    saver, other = (mine, theirs) if i_saved else (theirs, mine)
-    ending = cut_into_levels(other.text).ending
-    known = ending.strip() in saver.text or ending == cut_into_levels(base.text).ending
+    saver = mine if (mine.text, mine.origin) != (base.text, base.origin) else theirs
+    earlier = tuple(dict.fromkeys(theirs.download.earlier + mine.download.earlier))
     both = saver._replace(
         name=theirs.name if mine.name == base.name else mine.name,
-        retyped=saver.retyped or not known,
-        earlier=tuple(dict.fromkeys(theirs.earlier + mine.earlier)),
-        text=saver.text if known else saver.text + ending,
+        origin=saver.origin if saver.path else saver.download._replace(earlier=earlier),
     )
     return both._holding(both.saved_contents, merged(base.contents, theirs.contents, mine.contents))
 
@@ -158,13 +150,17 @@ def combined_documents(base: Document | None, theirs: Document, mine: Document) 
     return combined(first, other, own).document()
 
 
-def _is_unfinished_board(text: str) -> bool:
-    file = cut_into_levels(text)
-    return bool(file.mistake) and reading_of(text).whole
+def _paired(identities: tuple[Identity, ...], sources: Sources, known: Contents) -> Contents:
+    """Identities that do not fit their levels are no reason to lose those."""
+    fit = len(set(identities)) == len(identities) == len(sources)
+    return Contents(identities, sources) if fit else identified(sources, known)
 
 
-def _numbers(document: Document, name: str) -> tuple[int, ...]:
-    return tuple(each for each in optional(document, name, list) or () if isinstance(each, int))
+def _read_origin(document: Document) -> File | Download:
+    if path := optional(document, "path", str):
+        return File(path)
+    flags = (field(document, name, bool) for name in ("downloaded", "retyped"))
+    return Download(items(document, "earlier", int), *flags)
 
 
 def _source(text: str, level: object) -> str:

@@ -103,10 +103,12 @@ def _art() -> bytes:
 
 
 def _service_worker(files: Files, extras: Files) -> bytes:
+    scenery = [name for name in extras if "/art/" in name]
     build = {
         "version": fingerprint(files),  # a browser installs the worker again only if it differs
         "essentials": [name for name in files if "/" in name and name not in extras],
-        "extras": list(extras),
+        "scenery": sorted(scenery, key=lambda name: "/journey/" not in name),  # the map's first
+        "extras": [name for name in extras if name not in scenery],
     }
     return f"const BUILD = {json.dumps(build)};\n{_shell('service-worker.js')}".encode()
 

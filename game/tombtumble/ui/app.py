@@ -102,19 +102,17 @@ class App:
         self._buttons.forget()
         self.game.pace.touch()
 
-    def resume(self, link: str = "") -> None:
-        """Go back to the level that was left unfinished, or to what a frame's link was showing."""
+    def resume(self, address: str = "") -> None:
+        """Go back to where the player left off, or to what a frame's address was showing."""
         session = self.game.session
-        if any(each.unsaved for each in session.library.stored().values()):
+        packs = session.library.stored().values()
+        if not address and (session.broken_texts.stored() or any(each.unsaved for each in packs)):
             self.game.notify("The editor holds unsaved work.")
-        if link:
-            from tombtumble.ui.menus import opening
+        prizes = session.standing.prizes
+        if address or prizes.won - prizes.shown or (session.bookmark and not session.finished):
+            from tombtumble.ui.menus.reopening import reopen
 
-            opening.reopen_link(self.game, link)
-        elif session.bookmark and not session.finished:
-            from tombtumble.ui.menus import opening
-
-            opening.go_to(self.game, session.bookmark)
+            reopen(self.game, address)
         elif self.game.host.is_apart_from_its_site:
             from tombtumble.ui.backup import offer_import
 
@@ -265,7 +263,7 @@ class App:
             0 if silent else settings.music / 100,
             settings.background_sound,
             len(game.stack) - 1,
-            self._shown_screens()[0].link,
+            next(filter(None, (screen.address for screen in reversed(game.stack))), ""),
             self._pause(),
             ui.text_field,
             ui.text_area,

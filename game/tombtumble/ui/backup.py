@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from tombtumble.drawing.narrator import listed
 from tombtumble.session import backup
 from tombtumble.ui.actions import OPEN, Command
 from tombtumble.ui.game import Game
@@ -12,6 +13,7 @@ from tombtumble.ui.widgets.dialogs import Choice
 from tombtumble.ui.widgets.file_browser import ask_where, write_file
 
 EXPORT_NAME = "tomb-and-tumble-progress.json"
+MOST_NAMED = 6  # saves that are left out
 
 
 def export_command(game: Game) -> Command:
@@ -49,23 +51,37 @@ def offer_import(game: Game) -> None:
 
 
 def take_in(game: Game, text: str) -> None:
-    wins, attempts, packs, settings = backup.take_in(game.session, text)
-    parts = [counted(wins, "win"), counted(attempts, "attempt"), counted(packs, "pack")]
-    found = "{}, {} and {}".format(*parts) + ", with the settings" * settings
+    counts, left_out = backup.take_in(game.session, text)
+    counts["pack"] += counts["text"]
+    found = listed([counted(counts[kind], kind) for kind in ("win", "attempt", "pack")])
+    found += ", with the settings" * counts["settings"]
     game.storage_changed()
     if game.unsaved:
         words = f"{found} will be gone when the game closes, so keep the file. {game.unsaved}"
-        game.push(Choice(game, "Imported, but not stored", words))
+        game.push(Choice(game, "Imported, but not stored", f"{words} {_named(left_out)}".strip()))
+    elif left_out:
+        game.push(Choice(game, "Imported in part", f"Imported {found}. {_named(left_out)}"))
     else:
         game.notify(f"Imported {found}.")
+
+
+def tell_news(game: Game) -> None:
+    """Once, on the first menu after an upgrade."""
+    if game.session.news:
+        game.push(Choice(game, "The Expedition has changed", game.session.take_news()))
+
+
+def _named(left_out: list[str]) -> str:
+    others = [f"{len(left_out) - MOST_NAMED} more"] * (len(left_out) > MOST_NAMED)
+    names = listed([name[:60] for name in left_out[:MOST_NAMED]] + others)
+    return f"It leaves out {counted(len(left_out), 'unreadable save')}: {names}." if names else ""
 
 
 def _export(game: Game) -> None:
     text, left_out = backup.export(game.session)
     backup.note_offer(game.session)
     if left_out:
-        number = counted(len(left_out), "unreadable save")
-        game.notify(f"The export leaves out {number}: {', '.join(left_out[:3])}.")
+        game.notify(f"The export is made. {_named(left_out)}")
     if game.host.chooser:
         game.host.chooser.download(EXPORT_NAME, text)
     elif disk := game.host.disk:

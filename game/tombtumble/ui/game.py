@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from tombtumble.drawing.shapes import Drawing, Point
+from tombtumble.session.backup import take_back_asides
 from tombtumble.session.campaign import Campaign
 from tombtumble.session.chapter import Chapter
 from tombtumble.session.session import Session
@@ -32,7 +33,8 @@ class Game:
         self.prompts = Prompts(host)  # names keys for the device in use
         self.pointer: Point | None = None  # the mouse or finger, unless a key was used since
         self.everywhere: dict[Action, Command] = {}  # the commands that work on every screen
-        self.session = Session(host.storage, Campaign(host.shipped_levels), self.notify)
+        self.session = Session(host.storage, Campaign(host.shipped_levels), self.notify, host.disk)
+        take_back_asides(self.session)
         self._next_retry = 0.0
 
     @property
@@ -118,8 +120,8 @@ class Screen:
         return False
 
     @property
-    def link(self) -> str:
-        """One that brings it back after a reload, if the saves would not."""
+    def address(self) -> str:
+        """What brings it back after a reload, if the saves would not; see reopening.py."""
         return ""
 
     @property

@@ -32,7 +32,7 @@ class Frame(NamedTuple):
     music_volume: float
     background_sound: bool  # whether that goes on while the game is hidden
     depth: int  # how many screens stand above the title
-    link: str  # to give `App.resume` after a reload
+    address: str  # to give `App.resume` after a reload
     pause: float  # seconds until the next is wanted, unless there is input; 0 for no pause
     text_field: Rect | None  # where a line is being typed
     text_area: Rect | None  # where the lines of `Chooser.edit_lines` are to be shown

@@ -17,6 +17,7 @@ SCREENS = (
     "menus.daily",
     "menus.endless",
     "menus.opening",
+    "menus.reopening",
 )
 
 

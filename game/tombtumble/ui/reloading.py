@@ -20,10 +20,7 @@ class Reloader:
 
     def tick(self) -> None:
         game, pack = self._game, self._pack
-        if pack.is_text:  # another tab has retyped it
-            game.go_home()
-            game.notify(f"{pack.name} now has a mistake. Mend it under Your levels.")
-        elif game.host.disk and pack.path:
+        if game.host.disk and pack.path:
             if not self._watch or self._watch.path != pack.path:
                 self._watch = FileWatch(game.host.disk, pack.path, pack.saved)
             if file := self._watch.changed(game.clock):

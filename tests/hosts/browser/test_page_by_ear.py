@@ -106,3 +106,36 @@ def test_a_control_lies_over_its_picture_and_a_press_on_it_counts_once(request, 
     undo.tap() if device == "phone" else undo.click()
     expect_told(tab, "Undone")
     assert tab.python("app.screen.attempt.count") == 1
+
+
+def test_a_dialog_holds_the_live_region_and_tab_reaches_its_buttons_in_safari(tab):
+    tab.open_sample("maze")
+    tab.press("n")
+    dialog = tab.page.get_by_role("dialog", name="More")
+    expect(dialog.locator("[aria-live=polite]")).to_contain_text("More")
+    assert dialog.locator("button:not([tabindex='0'])").count() == 0
+
+
+# As Chromium sends it for a press through AT-SPI: a mouse's events, with no button really down.
+ACCESSIBILITY_PRESS = """(button) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    const at = { clientX: x + width / 2, clientY: y + height / 2 };
+    const pointer = { ...at, bubbles: true, isPrimary: true, pointerId: 1, pointerType: "mouse" };
+    button.dispatchEvent(new PointerEvent("pointerdown", { ...pointer, buttons: 1 }));
+    button.dispatchEvent(new PointerEvent("pointerup", pointer));
+    button.dispatchEvent(new PointerEvent("click", { ...pointer, buttons: 1, detail: 1 }));
+}"""
+
+
+def test_a_screen_readers_press_acts_once_on_any_button_even_just_after_a_real_one(tab):
+    tab.open_sample("maze")
+    tab.click("Restart")
+    heard = {
+        "Right": "Move 1",
+        "Describe the board": "A chamber of",
+        "Left": "Move 2",
+        "Undo": "Move 1",
+    }
+    for name, words in heard.items():
+        tab.page.get_by_role("button", name=name, exact=True).evaluate(ACCESSIBILITY_PRESS)
+        tab.expect_status(words)

@@ -58,6 +58,11 @@ def test_a_level_is_built_played_saved_reopened_and_linked(tab, new_tab, tmp_pat
 def test_work_by_touch_survives_a_closed_tab(phone):
     build(phone, "stage", phone.tap, phone.page.touchscreen.tap)
     phone.reload()
+    phone.expect_status("Editing Untitled stage. Par 2")
+    url, closed = phone.page.url, phone.page
+    phone.page = closed.context.new_page()
+    closed.close()
+    phone.visit(url)
     phone.tap("Your levels")
     phone.expect_status("My levels")
     phone.press("Enter")

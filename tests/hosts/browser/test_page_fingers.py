@@ -25,3 +25,18 @@ def test_a_tap_on_the_hat_waits_on_the_body_does_nothing_and_on_a_cube_swaps(pho
     phone.play("RR")
     phone.page.wait_for_timeout(700)
     assert tap_above(phone, 1.5, 4.5, 0.75) == ["RRX"]
+
+
+def test_on_a_slow_phone_one_tap_presses_one_button(phone):
+    """The click comes long after the finger lifts, when the next screen's buttons are there."""
+    phone.page.evaluate(
+        """addEventListener("pointerup", () => {
+            for (const end = performance.now() + 400; performance.now() < end; );
+        })"""
+    )
+    phone.page.evaluate("addEventListener('click', ({ target }) => (window.clicked = true), true)")
+    phone.page.evaluate("buttons.addEventListener('click', () => (window.heard = true))")
+    phone.tap("Settings")
+    phone.wait_for("window.clicked")
+    assert phone.page.evaluate("window.heard") is None
+    assert phone.python("len(app.game.stack)") == 2

@@ -38,8 +38,8 @@ def test_edits_to_a_large_file_outlast_a_refused_download_and_reloads(tab, tmp_p
     download(tab).cancel()
 
     tab.reload()
-    tab.expect_status("Level 1. Move 0")
-    tab.press("PageDown", "e")
+    tab.expect_status("Editing Level 1")
+    tab.press("Escape", "PageDown", "e")
     paint_trap(tab)
     levels = read_levels(Path(download(tab).path()).read_text())
     assert len(levels) == 500

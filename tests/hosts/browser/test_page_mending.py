@@ -55,6 +55,17 @@ def test_an_iphones_app_asks_for_an_export_and_shares_its_files(new_tab, site_ur
     tab.wait_for("globalThis.shared === 'tomb-and-tumble-progress.json'")
 
 
+def test_a_macs_dock_app_downloads_its_files(new_tab, site_url):
+    tab = new_tab()
+    tab.page.add_init_script(IPHONE_APP)  # but for the touch screen
+    tab.visit(site_url)
+    tab.click("Close")
+    tab.click("Settings")
+    with tab.page.expect_download() as started:
+        tab.click("Export progress")
+    assert started.value.suggested_filename == "tomb-and-tumble-progress.json"
+
+
 def test_the_day_is_the_visitors_own(new_tab, site_url):
     tab = new_tab(timezone_id="America/Los_Angeles")
     tab.page.add_init_script("""const Real = Date;

@@ -61,3 +61,17 @@ def test_offline_play_returns_after_the_caches_are_cleared(file_server, new_tab)
     tab.reload()
     tab.expect_status("Main menu")
     tab.errors.clear()  # nobody played, so the music was not kept
+
+
+def test_after_a_first_visit_with_no_tap_the_map_has_its_pictures_offline(file_server, new_tab):
+    tab = new_tab(service_workers="allow")
+    tab.visit(file_server.url)
+    art = [name for name in game_files(file_server) if "/art/" in name]
+    tab.wait_for(
+        f"(await Promise.all({json.dumps(art)}.map((x) => caches.match(x)))).every(Boolean)"
+    )
+    file_server.go_offline()
+    tab.reload()
+    assert any("journey" in name for name in art)
+    assert set(tab.page.evaluate(FETCHED, art)) == {200}
+    tab.errors.clear()

@@ -17,7 +17,7 @@ def test_a_pack_is_flushed_once_editing_pauses(home, monkeypatch):
     assert not flushed
     storage.flush(after=0)
     storage.flush(after=0)
-    assert flushed == [(home / "pack-1.json").stat().st_ino]
+    assert flushed == [(home / "pack-1.json").stat().st_ino, home.stat().st_ino]
 
 
 def test_what_a_killed_write_left_is_removed_when_the_file_is_next_used(tmp_path):

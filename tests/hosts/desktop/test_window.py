@@ -70,3 +70,7 @@ def test_the_question_mark_opens_the_help(window):
 def test_closing_the_window_ends_the_game(window):
     window.send(pygame.QUIT)
     assert not window.running
+
+
+def test_the_screensaver_may_start(window):
+    assert pygame.display.get_allow_screensaver()

@@ -117,8 +117,8 @@ def test_an_upright_block_at_the_back_is_not_cut_off(length):
     board, turn = BlockBoard(stage), after(stage, "")
     drawn(board, Shot(turn))
     x, y = board.point(0.5, 5.5)
-    assert board.holds_player((x, y / 2), turn)
-    assert not any(board.holds_player((x + aside, -1), turn) for aside in range(-40, 40))
+    assert board.square_at((x, y / 2), turn) in turn.player
+    assert not any(board.square_at((x + aside, -1), turn) for aside in range(-40, 40))
 
 
 def test_a_huge_stage_is_followed_unless_the_whole_is_asked_for():

@@ -207,8 +207,8 @@ def test_ghosts_show_a_later_turn_and_the_walls_that_it_moves():
 def test_a_block_that_starts_lying_is_drawn_lying():
     stage = stage_of("2 5 2\n.....\nSS..G")
     board, turn = at_start(stage)[0], after(stage, "")
-    assert board.holds_player(board.point(1.5, 1.5), turn)
-    assert not board.holds_player(board.point(1.5, 2.5), turn)
+    assert board.square_at(board.point(1.5, 1.5), turn) in turn.player
+    assert board.square_at(board.point(1.5, 2.5), turn) not in turn.player
 
 
 def test_start_squares_that_make_no_block_are_marked_in_the_editor():

@@ -243,8 +243,11 @@ def test_pieces_are_found_where_the_turn_has_left_them():
 def test_the_explorers_hat_is_part_of_the_player():
     board, turn = MazeBoard(KEY), turn_of(KEY, "D")
     [head] = named(frame(board, turn), "explorer-head")
-    assert board.holds_player((head.rect.centre[0], head.rect.y + head.rect.height / 6), turn)
-    assert not board.holds_player(board.point(1.5, 1.5), turn)
+    assert (
+        board.square_at((head.rect.centre[0], head.rect.y + head.rect.height / 6), turn)
+        in turn.player
+    )
+    assert board.square_at(board.point(1.5, 1.5), turn) not in turn.player
 
 
 def test_each_beat_ends_in_order_within_the_turn():

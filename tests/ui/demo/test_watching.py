@@ -255,7 +255,7 @@ def test_two_searches_race_and_the_link_holds_both():
 @pytest.mark.parametrize("reloaded", [False, True])
 def test_a_link_opens_what_was_on_the_screen(reloaded):
     game = Driver().open(MAZE).press("b").finish_work().press("t", "ArrowUp", RIGHT, RIGHT, "p")
-    link, status = game.app.frame(0).link, game.status
+    link, status = game.app.frame(0).address, game.status
     other = Driver(game.storage if reloaded else None)
     other.app.resume(link) if reloaded else other.app.paste(game.press("l").clipboard)
     assert other.finish_work().status == status
@@ -274,7 +274,7 @@ def test_every_pasted_answer_is_judged_even_over_a_demonstration():
         "The moves win in 4. No solution is shorter.",
         "The moves do not win: after 3 moves the level is unfinished. Par is 4.",
     ]
-    assert "Move 3" in game.press("Escape").status
+    assert "Move 0" in game.press("Escape").status
 
 
 def test_solution_on_a_level_that_cannot_be_won_leads_to_the_reason():

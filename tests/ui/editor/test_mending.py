@@ -48,10 +48,10 @@ def test_on_the_desktop_the_file_opens_once_its_own_editor_has_mended_it(fault, 
 
 def test_half_mended_text_survives_a_reload_and_reaches_another_tab():
     first = Driver().open(TWO.replace("\n", "\r\n")).click("Mend the text")
-    second = Driver(first.storage)
-    first.app.retype_lines(TWO + "; more")
+    second = first.typing(TWO + "; mo").reloaded()
+    first.typing(TWO + "; more")
     second.app.storage_changed()
-    assert second.lines == Driver(first.storage).lines == TWO + "; more"
+    assert second.lines == first.reloaded().lines == TWO + "; more"
     again = Driver(first.storage).open(TWO.replace("\n", "\r\n")).click("Mend the text")
     assert again.press("Ctrl+s").downloads == {"levels.txt": (TWO + "; more").replace("\n", "\r\n")}
     assert "Text to mend" in again.press("Escape", "e").status

@@ -93,7 +93,7 @@ def test_a_streak_from_days_of_utc_is_kept(by_utc, local, today, streak):
         name = f"daily-block2027010{day}"
         document = session.saves.load(name, dict)
         session.progress.record(document["fingerprint"], Win("RR", False, 2))
-        session.saves.store(name, document | {"local": day in local or None})
+        session.saves.store(name, document | {"local": day in local})
     assert session.dailies.streak(date(2027, 1, today)) == streak
 
 

@@ -99,7 +99,7 @@ def test_pasted_moves_play_from_here_and_a_whole_solution_from_the_start():
     game = Driver().open("1 7 2\nS.....G").move("R")
     game.screen.aids.paste("right")
     assert "An attempt from move 1" in game.status
-    assert "Move 2" in game.press("Escape").status
+    assert "Move 2" in game.press("End", "Enter").status
     game = Driver().open(MAZE).move("L")
     game.screen.aids.paste(solve(game.screen.rules).moves)
     assert "move 0 of 4" in game.finish_work().status

@@ -62,7 +62,7 @@ class Bridge:
             "pointing": frame.pointing,
             "music": [frame.music, frame.music_volume],
             "depth": frame.depth,
-            "link": frame.link,
+            "address": frame.address,
             "pause": 0 if encoder.compositor.has_more else frame.pause,
             "busy": bool(self.app.game.jobs),
             "field": frame.text_field,

@@ -38,7 +38,7 @@ class Services(Chooser, Protocol):
 
     def today(self) -> str: ...
 
-    def is_iphone_app(self) -> bool: ...
+    def is_safari_app(self) -> bool: ...
 
     def is_apple(self) -> bool: ...
 
@@ -73,7 +73,7 @@ class PageHost:
         self.paste = services.paste
         self.edit_text = services.edit_text
         self.toggle_fullscreen = services.toggle_fullscreen if services.has_fullscreen() else None
-        self.is_apart_from_its_site = services.is_iphone_app()
+        self.is_apart_from_its_site = services.is_safari_app()
         self.control_key = "Cmd" if services.is_apple() else "Ctrl"
 
     @property

@@ -16,7 +16,13 @@ from platformdirs import user_data_path
 from tombtumble.files.reader import FILE_LIMIT
 from tombtumble.session.disk import Listing
 
-FREQUENT = ("attempt-", "pack-", "bookmark", "recent")  # too often saved to wait for the disk
+FREQUENT = (
+    "attempt-",
+    "pack-",
+    "text-",
+    "bookmark",
+    "recent",
+)  # too often saved to wait for the disk
 PAUSE = 1  # seconds without such a write, after which they are flushed
 TRIES, BETWEEN_TRIES = 5, 0.05  # seconds; on Windows a scanner may hold a file for a moment
 TEXT_EDITORS = {"win32": ["notepad"], "darwin": ["open", "-t"]}
@@ -49,6 +55,8 @@ def _write_atomically(path: Path, data: bytes, flush: bool = True) -> None:
             if path.exists():
                 shutil.copymode(path, partial)
             partial.replace(path)
+            if flush:
+                _flush_folder(path.parent)
             return
         except (PermissionError, FileNotFoundError):  # held, or swept away by another window
             if not tries_left or not os.access(path.parent, os.W_OK):
@@ -62,6 +70,16 @@ def _write_atomically(path: Path, data: bytes, flush: bool = True) -> None:
 def _flush(path: Path) -> None:
     with path.open("r+b") as file:
         os.fsync(file.fileno())
+
+
+def _flush_folder(folder: Path) -> None:
+    """A rename is on the disk only once its folder is. Windows cannot open one, and need not."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _sweep(folder: Path) -> None:
@@ -89,6 +107,8 @@ class FolderStorage:
         while self._unflushed and time.monotonic() >= self._written_at + after:
             with suppress(OSError):  # it may be gone since
                 _flush(self._unflushed.pop())
+            if not self._unflushed:
+                _flush_folder(self._folder)
 
     def names(self) -> list[str]:
         return [path.stem for path in self._folder.glob("*.json")]
@@ -108,6 +128,7 @@ class FolderStorage:
 
     def rename(self, name: str, new_name: str) -> None:
         self._path(name).rename(self._path(new_name))
+        _flush_folder(self._folder)
 
     def remove(self, name: str) -> None:
         self._path(name).unlink(missing_ok=True)

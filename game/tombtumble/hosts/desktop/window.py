@@ -48,6 +48,7 @@ class Desktop:
 
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         pygame.display.init()
+        pygame.display.set_allow_screensaver(True)
         self.storage = FolderStorage(home())
         self.disk = LocalDisk()
         self.site = os.environ.get(SITE_VARIABLE) or LOCAL_SITE

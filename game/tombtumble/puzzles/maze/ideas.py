@@ -28,7 +28,7 @@ def fight(maze: Maze, turn: Turn) -> bool:
 
 
 def shut(maze: Maze, turn: Turn) -> bool:
-    return bool(turn.beats[0].gates_were_open and not turn.beats[-1].gates_open)
+    return bool(turn.beats[0].gates_were_open and not turn.beats[-1].gates_open and maze.gates())
 
 
 def monster_key(maze: Maze, turn: Turn) -> bool:

@@ -1,6 +1,7 @@
 // Keeps one whole build, so that the game works offline, and older ones while tabs still run them.
-// The builder defines BUILD above this: its `version`, the names of its `essentials`, and those of
-// the `extras`, which are kept when the game uses them or the page asks for them all.
+// The builder defines BUILD above this: its `version`, and the names of its `essentials`, of the
+// `scenery` that follows them, and of the `extras`, which are kept when the game uses them or the
+// page asks for them all.
 
 const PATIENCE = 4000; // milliseconds to wait for a newer page before showing the kept one
 const SITE = self.registration.scope;
@@ -25,7 +26,7 @@ async function refresh(withExtras) {
   await Promise.all(BUILD.essentials.map(keep));
   if (!(await kept(PAGE))) await keepPage();
   // One at a time, so that the connection is free for whatever the game needs now.
-  if (withExtras) for (const name of BUILD.extras) await keep(name);
+  for (const name of [...BUILD.scenery, ...(withExtras ? BUILD.extras : [])]) await keep(name);
 }
 
 async function keep(name) {

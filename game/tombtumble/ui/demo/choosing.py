@@ -23,6 +23,13 @@ def of_searches(
     return SearchDemonstration(subject, by_state, next(iter(algorithms), BFS), limit)
 
 
+def of_moves(subject: Subject, moves: str | None, start: int = 0) -> Demonstration:
+    """Anyone's, judged from `start` on. With none, a shortest win."""
+    if moves is None:
+        return MovesDemonstration(subject)
+    return MovesDemonstration(subject._replace(before=moves[:start]), moves[start:], judged=True)
+
+
 def of_link(subject: Subject, link: Link) -> Demonstration:
     """Raises InputError if it names a search that the game lacks."""
     demonstration: Demonstration
@@ -30,6 +37,6 @@ def of_link(subject: Subject, link: Link) -> Demonstration:
         algorithms = list(map(algorithm_named, link.algorithms))
         demonstration = of_searches(subject._replace(before=link.moves), algorithms, link.by_state)
     else:
-        demonstration = MovesDemonstration(subject, link.moves or None, judged=bool(link.moves))
+        demonstration = of_moves(subject, link.moves or None, link.start)
     demonstration.speed = link.speed
     return demonstration

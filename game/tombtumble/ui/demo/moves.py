@@ -86,14 +86,18 @@ class MovesDemonstration(Demonstration):
         if not (judgement := self._judgement):
             return ""
         best, here = judgement.par, bool(self.subject.before)
-        if judgement.won and judgement.count == best:
+        if not judgement.flaw and judgement.count == best:
             return f"{judgement.verdict} No solution{' from there' * here} is shorter."
         if best is None or best < 0:
             return judgement.verdict + " Nothing wins from there." * bool(best)
         return f"{judgement.verdict} {'The best from there' if here else 'Par'} is {best}."
 
     def view_fields(self) -> dict[str, Any]:
-        return {"moves": self.subject.before + self.moves, "watch": True}
+        return {
+            "moves": self.subject.before + self.moves,
+            "start": len(self.subject.before),
+            "watch": True,
+        }
 
     def slices(self) -> Iterator[None]:
         if self.finds_solution:
@@ -104,9 +108,8 @@ class MovesDemonstration(Demonstration):
             self.slip = next(iter(judgement.slips), None)
             made = count_moves(self.subject.before)
             origin = f"move {made}" if self.subject.before else "the start"
-            self.heading = (
-                f"{'A solution' if judgement.won and not self.slip else 'An attempt'} from {origin}"
-            )
+            kind = "An attempt" if judgement.flaw or self.slip else "A solution"
+            self.heading = f"{kind} from {origin}"
         for turn in replay(self.rules, self.start.state, self.moves):
             self._add(turn)
             yield
@@ -254,6 +257,8 @@ class MovesDemonstration(Demonstration):
         return self._moment.turn - (self.cursor == self._mistake)
 
     def _winning_words(self) -> str:
+        if self._judgement and self._judgement.flaw:
+            return self.verdict
         count = self._counts[-1]
         won = f"Won in {counted(count, 'move')}"
         best = self._judgement.par if self._judgement else count

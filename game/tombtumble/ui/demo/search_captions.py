@@ -62,7 +62,8 @@ def of_end(exploration: Exploration, from_here: bool) -> str:
     if exploration.is_exhaustive:
         result = "there is no win from here" if from_here else "the answer is -1"
         empty = f"The {exploration.algorithm.frontier} is empty."
-        return f"{empty} Only {seen} can be reached and no move wins, so {result}."
+        twins = _twins(exploration, len(exploration.states))
+        return f"{empty} Only {seen} can be reached and no move wins, so {result}.{twins}"
     if length is None:
         return f"It finds no win in {steps}{', and there is none' * (verdict == 'optimal')}."
     if length == 0:
@@ -75,8 +76,15 @@ def of_end(exploration: Exploration, from_here: bool) -> str:
     result = f"the shortest win from here takes {moves}" if from_here else f"the answer is {length}"
     return (
         f"A win at depth {length}, among the {within:,} states within {moves}. "
-        f"None nearer is a win, so {result}."
+        f"None nearer is a win, so {result}.{_twins(exploration, within)}"
     )
+
+
+def _twins(exploration: Exploration, count: int) -> str:
+    """Why the first so many states are more than `solve` counts, if they are."""
+    twins = sum(number < count for number in exploration.twins)
+    words = f" The solver counts {count - twins:,}, as it ignores which cube is active."
+    return words if twins else ""
 
 
 def outcome(exploration: Exploration) -> str:

@@ -126,7 +126,7 @@ class Watching(Screen):
         return playing
 
     @property
-    def link(self) -> str:
+    def address(self) -> str:
         if (view := self._view()) != self._linked[0]:  # it is asked for in every frame
             self._linked = view, ""
             with suppress(InputError):  # too large for a link
@@ -256,8 +256,6 @@ class Watching(Screen):
         demo = self.demo
         paused = not demo.playing and demo.cursor < demo.length
         step = demo.cursor if paused and not (self.quiet and self._loops) else None
-        if isinstance(demo, MovesDemonstration) and demo.subject.before:
-            step = None  # the link's moves begin at the level's start
         return demo.view_fields() | {"controls": not self.quiet, "speed": demo.speed, "step": step}
 
     def _copy_link(self) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable
 from functools import partial
 
@@ -10,6 +11,7 @@ from tombtumble.core.model import Level, Plan, centre_of, spell_square
 from tombtumble.drawing import marks, theme
 from tombtumble.drawing.board import Shot
 from tombtumble.drawing.shapes import Drawing, Rect
+from tombtumble.files.lines import misreading
 from tombtumble.files.rewriting import source_of
 from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.packs import Pack
@@ -25,7 +27,7 @@ from tombtumble.ui.editor.suggesting import Offer, suggest
 from tombtumble.ui.game import Game, Screen
 from tombtumble.ui.reloading import Reloader
 from tombtumble.ui.sharing import sharing_commands
-from tombtumble.ui.toolkit import Ui, grid
+from tombtumble.ui.toolkit import Ui, counted, grid
 from tombtumble.ui.widgets.dialogs import Choice, Prompt
 from tombtumble.ui.widgets.layout import Layout
 from tombtumble.ui.widgets.wording import par_reading
@@ -57,6 +59,13 @@ class Editor(Canvas):
         if not bookmark.mistake:
             game.session.progress.note_help(bookmark.level.plan)
 
+    @property
+    def address(self) -> str:
+        unstored = "" if self.game.session.library.is_stored(self.pack) else self.bookmark.source
+        return json.dumps(
+            ["editor", self.pack.id, self.bookmark.identity, self.pack.name, unstored]
+        )
+
     def status(self) -> str:
         at = spell_square((int(self.cursor[0]), int(self.cursor[1])))
         words = self._offer.words if self._offer else self._findings.summary
@@ -79,6 +88,13 @@ class Editor(Canvas):
             self.bookmark.rewrite(level._replace(plan=self.brushes.finished(level.plan)), amend)
             self._as_drawn[self.bookmark.source] = level
             self._refresh()
+
+    def add_pasted(self, pasted: Pack) -> None:
+        """After this level, or in place of a board that is still empty."""
+        self._add_sources(*self.pack.with_its_line_ends(pasted.sources))
+        if self.level == Level(self.brushes.BLANK):
+            self.bookmark.delete()
+        self.game.notify(f"Added {counted(len(pasted.sources), 'level')} to {self.pack.name}.")
 
     def save(self) -> None:
         saving.save(self.game, self.pack)
@@ -226,12 +242,18 @@ class Editor(Canvas):
         return answers if self._offer else []
 
     def _add(self, level: Level) -> None:
+        self._add_sources(source_of(level, self.pack.saved.line_end))
+
+    def _add_sources(self, *sources: str) -> None:
         index = self.bookmark.index + 1
-        self.pack.insert(index, source_of(level, self.pack.saved.line_end))
+        self.pack.insert(index, *sources)
         self.game.replace(Editor(self.game, Bookmark(self.pack, index), self._play))
 
     def _ask(self, heading: str, text: str, changed: Callable[[str], Level]) -> None:
-        self.game.push(Prompt(self.game, heading, text, lambda new: self.change(changed(new))))
+        def accept(new: str) -> None:
+            self.change(changed(new))
+
+        self.game.push(Prompt(self.game, heading, text, accept, lambda x: misreading(changed(x))))
 
     def _retitle(self) -> None:
         self._ask("Title", self.level.title, lambda new: self.level._replace(title=new))

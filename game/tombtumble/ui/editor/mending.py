@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable
 from functools import partial
 
 from tombtumble.drawing import scenery, theme
 from tombtumble.drawing.shapes import Box, Drawing, Layer, Rect, Text, faded
 from tombtumble.files.lines import split_lines
-from tombtumble.files.rewriting import FileText, cut_into_levels
-from tombtumble.session.bookmark import Bookmark
+from tombtumble.files.rewriting import FileText
+from tombtumble.session.broken_texts import BrokenText
 from tombtumble.session.disk import Disk, file_name
 from tombtumble.session.file_watch import FileWatch
-from tombtumble.session.packs import Pack
+from tombtumble.session.packs import Download, File, Pack
 from tombtumble.session.stored_packs import LONGEST_STORED
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Action, Command
 from tombtumble.ui.game import Game, Screen
 from tombtumble.ui.toolkit import TOUCH_TARGET, Ui, grid
 from tombtumble.ui.widgets.dialogs import Choice, complain
-from tombtumble.ui.widgets.file_browser import ask_where, suggested_name, write_file
+from tombtumble.ui.widgets.file_browser import as_file_name, ask_where, write_file
 from tombtumble.ui.widgets.lists import draw_page
 
 Show = Callable[[Pack], object]  # opens the file, once it is sound
@@ -28,33 +29,45 @@ FINISH = Action("Ctrl+Enter")
 LETTER, LINE = 11, 22  # the room for each in an excerpt
 
 
-def offer_mending(game: Game, pack: Pack, show: Show) -> None:
-    assert pack.saved.mistake
-    words, run = pack.saved.mistake.describe(pack.name), partial(mend, game, pack, show)
+def offer_mending(game: Game, name: str, file: FileText, run: Callable[[], None]) -> None:
+    assert file.mistake
+    words = file.mistake.describe(name)
     game.push(Choice(game, "That file has a mistake", words, Command("Mend the text", "edit", run)))
 
 
-def mend(game: Game, pack: Pack, show: Show) -> None:
+def mend_file(game: Game, name: str, file: FileText, path: str | None, show: Show) -> None:
+    """It carries on from any work that was done on that file here."""
+    session = game.session
+    begun = session.broken_texts.begun_on(file.text)
+    if game.host.disk and path:
+        game.push(MendingOnDisk(game, game.host.disk, path, file, show))
+    elif text := session.broken_texts.get(begun):
+        mend(game, text, show, begun)
+    elif pack := session.library.owner_of(name, file.text):
+        show(pack)
+        game.notify(f"You have mended that file here, as {pack.name}.")
+    else:
+        mend(game, BrokenText(name, file.text).in_a_file(), show)
+
+
+def mend(game: Game, text: BrokenText, show: Show, save_name: str = "", into: str = "") -> None:
+    """`save_name` is that of its save, if it has one. `into` is any pack that it was pasted in."""
     disk = game.host.disk
-    if disk and pack.path:
-        game.push(MendingOnDisk(game, disk, pack.path, pack.saved, show))
-    elif disk:
+
+    def save_and_mend(path: str) -> None:
+        if disk and write_file(game, disk, path, text.text.encode()):
+            if save_name:
+                game.session.broken_texts.remove(save_name)
+            game.push(MendingOnDisk(game, disk, path, text.file, show))
+
+    if disk:
         game.notify("Choose a file for the text, so that your own editor can open it.")
-        ask_where(game, disk, suggested_name(pack), partial(_save_and_mend, game, disk, pack, show))
-    elif len(pack.text) > LONGEST_STORED:
+        ask_where(game, disk, as_file_name(text.name), save_and_mend)
+    elif len(text.text) > LONGEST_STORED:
         words = f"The page edits up to {LONGEST_STORED:,} characters. Mend it in a text editor."
         game.push(Choice(game, "Too long to mend here", words))
     else:
-        owned = game.session.library.claim(Bookmark(pack), with_changes=True)
-        game.go_home()
-        game.session.visit(owned)
-        game.push(MendingInThePage(game, owned.pack, show))
-
-
-def _save_and_mend(game: Game, disk: Disk, pack: Pack, show: Show, path: str) -> None:
-    if write_file(game, disk, path, pack.text.encode()):
-        pack.mark_saved(file_name(path), path)
-        mend(game, pack, show)
+        game.push(MendingInThePage(game, text, show, save_name, into))
 
 
 class Mending(Screen):
@@ -88,28 +101,32 @@ class Mending(Screen):
 
 
 class MendingInThePage(Mending):
-    """What is typed goes straight into the pack, so a reload or another tab finds it."""
+    """What is typed goes straight into the saves, so a reload or another tab finds it."""
 
     navigable = False
 
-    def __init__(self, game: Game, pack: Pack, show: Show) -> None:
-        super().__init__(game, pack.name, pack.saved)
-        self._pack, self._show = pack, show
+    def __init__(self, game: Game, text: BrokenText, show: Show, save_name: str, into: str) -> None:
+        super().__init__(game, text.name, text.file)
+        self._texts, self._text, self._show = game.session.broken_texts, text, show
+        self._save_name, self._into = save_name, into  # it has no save until it is typed in
+
+    @property
+    def address(self) -> str:
+        return json.dumps(["mending", self._save_name, self._into])
 
     def shown(self) -> None:
-        self._text, self.file = self._pack.text, cut_into_levels(self._pack.text)
         self._show_mistake()
 
     def storage_changed(self) -> None:
-        if self._pack.text != self._text:
-            self.shown()
+        if (stored := self._texts.get(self._save_name)) and stored != self._text:
+            self._text, self.file = stored, stored.file
+            self._show_mistake()
 
     def retype(self, text: str) -> None:
-        self.file = file = cut_into_levels(text.replace("\n", self._pack.saved.line_end) or " ")
+        typed = self._text._replace(text=text.replace("\n", self._text.file.line_end))
+        self.file = typed.file
         if text.strip():
-            self._pack.retype(file.text)
-            self._text = file.text
-            self.storage_changed()  # the write may have met another tab's
+            self._keep(typed)
 
     def commands(self) -> list[Command]:
         sound = not self.file.mistake
@@ -129,13 +146,19 @@ class MendingInThePage(Mending):
 
     def _download(self) -> None:
         assert self.game.host.chooser
-        self.game.host.chooser.download(suggested_name(self._pack), self._pack.text)
-        self._pack.mark_saved(self._pack.name, None)
-        self.storage_changed()  # as after any write
+        self.game.host.chooser.download(as_file_name(self.name), self._text.text)
+        if self._save_name:
+            self._keep(self._text.in_a_file())
+
+    def _keep(self, text: BrokenText) -> None:
+        self._save_name = self._texts.keep(self._save_name, text, self._text)
+        self._text = text
 
     def _finish(self) -> None:
         self.game.pop()
-        self._show(Pack.from_file(self.name, self.file) if self.file.outside else self._pack)
+        self._show(Pack.from_file(self.name, self.file, Download(self._text.earlier, retyped=True)))
+        if self._texts.get(self._save_name) == self._text:  # or another tab has typed more
+            self._texts.remove(self._save_name)
 
 
 class MendingOnDisk(Mending):
@@ -151,7 +174,7 @@ class MendingOnDisk(Mending):
         self.file = self._watch.changed(self.game.clock) or self.file
         if not self.file.mistake:
             self.game.pop()
-            self._show(Pack.from_file(self.name, self.file, self._path))
+            self._show(Pack.from_file(self.name, self.file, File(self._path)))
 
     def commands(self) -> list[Command]:
         return [Command("Open in your editor", "edit", self._open_editor, actions.EDIT)]

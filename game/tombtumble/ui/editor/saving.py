@@ -6,12 +6,12 @@ from functools import partial
 
 from tombtumble.core.source import InputError
 from tombtumble.files.reader import decode
-from tombtumble.files.rewriting import cut_into_levels, encoded_like
+from tombtumble.files.rewriting import FileText, cut_into_levels, encoded_like
 from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.disk import Disk, file_name
-from tombtumble.session.packs import Pack
+from tombtumble.session.packs import File, Pack
 from tombtumble.ui.actions import Command
-from tombtumble.ui.editor.mending import offer_mending
+from tombtumble.ui.editor.mending import Show, mend_file, offer_mending
 from tombtumble.ui.game import Game
 from tombtumble.ui.reloading import reload
 from tombtumble.ui.widgets.dialogs import Choice, complain
@@ -57,7 +57,7 @@ def _update(game: Game, disk: Disk, pack: Pack, path: str) -> None:
         if text.strip() and text != pack.saved.text:
             file = cut_into_levels(text)
             if file.mistake:
-                offer_mending(game, Pack(pack.name, file, path), lambda _: save(game, pack))
+                _mend_first(game, file, path, lambda _: save(game, pack))
                 return
             reload(game, pack, file)
             if text != pack.saved.text:
@@ -86,13 +86,18 @@ def _add(game: Game, disk: Disk, pack: Pack, path: str) -> None:
     except (OSError, InputError) as error:
         complain(game, path, error)
         return
-    other = Pack(file_name(path), file, path)
     if not file.text.strip():
         _replace(game, disk, pack, path)
     elif file.mistake:
-        offer_mending(game, other, lambda _: _add(game, disk, pack, path))
+        _mend_first(game, file, path, lambda _: _add(game, disk, pack, path))
     else:
-        other = game.session.library.claim(Bookmark(other)).pack
+        other = Pack(file_name(path), file, File(path))
+        other = game.session.library.claim_file(Bookmark(other)).pack
         new = [source for source in pack.sources if source not in (*file.sources, *other.sources)]
         other.insert(len(other.sources), *new)
         _update(game, disk, other, path)
+
+
+def _mend_first(game: Game, file: FileText, path: str, then: Show) -> None:
+    name = file_name(path)
+    offer_mending(game, name, file, partial(mend_file, game, name, file, path, then))

@@ -9,6 +9,7 @@ from functools import partial
 from tombtumble.core.model import Level
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Box, Point, Rect
+from tombtumble.files.lines import misreading
 from tombtumble.files.rewriting import rewritten, source_of
 from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.packs import Pack
@@ -79,6 +80,11 @@ class LevelList(CardScreen):
         self.pack.insert(end, *sources)
         self.select(end)
 
+    def add_pasted(self, pasted: Pack) -> None:
+        self.add_levels(*self.pack.with_its_line_ends(pasted.sources))
+        self.game.session.visit(Bookmark(self.pack, self.selected))
+        self.game.notify(f"Added {counted(len(pasted.sources), 'level')}.")
+
     def _follow_selection(self) -> None:
         self.selected = self._library.last_open(self.pack)
 
@@ -148,10 +154,14 @@ class LevelList(CardScreen):
     def _rename(self, index: int) -> None:
         bookmark = Bookmark(self.pack, index)
 
-        def accept(title: str) -> None:
-            bookmark.rewrite(bookmark.level._replace(title=title))
+        def retitled(title: str) -> Level:
+            return bookmark.level._replace(title=title)
 
-        self.game.push(Prompt(self.game, "Title", bookmark.level.title, accept))
+        def accept(title: str) -> None:
+            bookmark.rewrite(retitled(title))
+
+        title = bookmark.level.title
+        self.game.push(Prompt(self.game, "Title", title, accept, lambda x: misreading(retitled(x))))
 
     def _duplicate(self, index: int) -> None:
         original = Bookmark(self.pack, index)

@@ -12,12 +12,13 @@ from tombtumble.drawing.shapes import Box, Drawing, Rect
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.campaign import ACTS_BEFORE_THE_DOOR
 from tombtumble.session.chapter import Chapter
+from tombtumble.session.standing import ENDING
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Action, Command
-from tombtumble.ui.backup import export_offer
+from tombtumble.ui.backup import export_offer, tell_news
 from tombtumble.ui.game import Game, Screen
 from tombtumble.ui.menus.page import Page
-from tombtumble.ui.play.celebration import Door, Ending, treasure
+from tombtumble.ui.play.celebration import Door, Ending, next_reward, treasure
 from tombtumble.ui.play.play import first_sight
 from tombtumble.ui.toolkit import TOUCH_TARGET, Ui, grid
 from tombtumble.ui.widgets.layout import MARGIN
@@ -38,7 +39,6 @@ class Map(Screen):
         self._offer: Command | None = None
         self._page = Page(self, chapter or self._reached(self._campaign.acts))
         self._stops: list[journey.Stop] = []
-        self._found: set[str] = set()  # the treasures
         self.storage_changed()
 
     def status(self) -> str:
@@ -65,13 +65,18 @@ class Map(Screen):
 
     def storage_changed(self) -> None:
         standing = self._standing
+        standing.award(*self._campaign.acts, self._page.chapter)
         self._page.read_progress()
         self._stops = [
             journey.Stop(act.treasure, [*map(bool, standing.wins(act))], standing.has_treasure(act))
             for act in self._campaign.acts
         ]
-        if not self._page.chapter.is_act:
-            self.game.jobs.start(self, "treasures", self._look_for_treasures())
+
+    def tick(self, seconds: float) -> None:
+        if self.game.session.news:
+            tell_news(self.game)
+        elif reward := next_reward(self.game):
+            self.game.push(reward)
 
     @property
     def foreseen(self) -> object:
@@ -122,24 +127,14 @@ class Map(Screen):
         return Command(label, "world", lambda: self.turn_to(self._reached(other)), OTHER_WORLD)
 
     def _ending(self) -> list[Command]:
-        earned = all(stop.sealed for stop in self._stops)
+        earned = ENDING in self._standing.prizes.won
         ending = Command("Ending", "star", lambda: self.game.push(Ending(self.game)))
         return [ending] if earned else []
-
-    def _look_for_treasures(self) -> Iterator[None]:
-        for chapter in self._campaign.archive:
-            if self._standing.has_treasure(chapter):
-                self._found.add(chapter.treasure)
-            yield
 
     def _is_lit(self, ui: Ui, rect: Rect, chapter: Chapter) -> bool:
         """Choosing the open chapter again plays it."""
         run = self._page.play if chapter == self._page.chapter else partial(self._go_to, chapter)
-        won = (
-            self._stops[chapter.number].sealed
-            if chapter.is_act
-            else chapter.treasure in self._found
-        )
+        won = self._standing.has_treasure(chapter)
         kind = "act" if chapter.is_act else "chapter"
         spoken = f"{chapter.name}, {kind} {chapter.number + 1}{', won' * won}"
         chosen = chapter == self._page.chapter
@@ -168,7 +163,7 @@ class Map(Screen):
         side = min(room.width / 6, room.height / rows, 104)
         shelf = grid(Rect.around(room.centre, 6 * side, rows * side), 6, rows, side / 12)
         for chapter, cell in zip(archive, shelf, strict=False):
-            lit, found = self._is_lit(ui, cell, chapter), chapter.treasure in self._found
+            lit, found = self._is_lit(ui, cell, chapter), self._standing.has_treasure(chapter)
             draw_plate(ui, cell)
             if lit or chapter == shown:
                 ui.shapes.append(Box(cell, theme.SAND if lit else theme.GOLD, 10, 2.5))

@@ -4,22 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 
 from tombtumble.core.source import InputError
-from tombtumble.files.lines import split_lines
 from tombtumble.files.links import is_link, parse_link
 from tombtumble.files.moves import is_moves
 from tombtumble.files.reader import check_size, decode
 from tombtumble.files.rewriting import FileText, cutting_into_levels
 from tombtumble.session.backup import is_backup
 from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.broken_texts import BrokenText
 from tombtumble.session.dailies import day_named
 from tombtumble.session.disk import file_name
-from tombtumble.session.packs import Pack
+from tombtumble.session.packs import NOWHERE, Pack, origin_at
 from tombtumble.ui.backup import take_in
 from tombtumble.ui.demo.state_list import StateList
 from tombtumble.ui.demo.watching import Watching
-from tombtumble.ui.editor.mending import mend, offer_mending
+from tombtumble.ui.editor.editor import Editor
+from tombtumble.ui.editor.mending import Show, mend, mend_file, offer_mending
 from tombtumble.ui.game import Game
 from tombtumble.ui.menus.daily import DailyScreen
 from tombtumble.ui.menus.endless import EndlessScreen
@@ -29,7 +31,6 @@ from tombtumble.ui.menus.map import Map
 from tombtumble.ui.menus.recent_packs import RecentPacks, open_in_editor
 from tombtumble.ui.play.generated import begin_endless
 from tombtumble.ui.play.play import Play, play_or_edit
-from tombtumble.ui.toolkit import counted
 from tombtumble.ui.widgets.dialogs import Choice, complain, wait_for
 from tombtumble.ui.widgets.file_browser import FileBrowser
 
@@ -67,28 +68,21 @@ def open_link(game: Game, link: str) -> None:
         complain(game, "Link", error)
 
 
-def reopen_link(game: Game, text: str) -> None:
-    """After a reload. It stands over the level last opened, if that is its own."""
-    last = game.session.bookmark
-    try:
-        link = parse_link(text)
-        same = last and not last.mistake and last.level.plan == link.level.plan
-        open_level(
-            game, last if last and same else Bookmark(Pack.of(SHARED, link.level))
-        ).aids.follow(link)
-    except InputError as error:
-        complain(game, "Link", error)
-
-
 def open_pasted(game: Game, text: str) -> None:
     screen, name = game.stack[-1], "Link" if is_link(text) else "Pasted text"
     try:
         check_size(len(text))
-        if isinstance(screen, LevelList) and not (is_moves(text) or is_backup(text)):
+        if not (is_moves(text) or is_backup(text)) and (host := _pack_in_hand(game)):
             levels = parse_link(text).text if is_link(text) else text
-            _open_levels(game, name, levels, None, partial(_add_levels, game, screen))
-        elif not is_moves(text):
+            _read(
+                game, name, levels, partial(_take_pasted, game, name, host.add_pasted, host.pack.id)
+            )
+        elif is_link(text) or is_backup(text):
             _open_text(game, name, text, None)
+        elif not is_moves(text):
+            _read(
+                game, name, text, partial(_take_pasted, game, name, partial(_play_pasted, game), "")
+            )
         elif play := _play_under_demonstrations(game):
             play.aids.paste(
                 text, screen.demo.subject.before if isinstance(screen, Watching) else None
@@ -101,9 +95,10 @@ def open_pasted(game: Game, text: str) -> None:
 
 def open_level(game: Game, bookmark: Bookmark) -> Play:
     """Play a sound level, with its map or its list to go back to."""
-    owned = game.session.library.claim(bookmark)
+    library = game.session.library
+    owned = library.claim_file(bookmark) if bookmark.pack.path else library.claim(bookmark)
     if owned.mistake:  # its unsaved changes are not finished
-        owned = game.session.library.claim(Bookmark(Pack.of(bookmark.title, bookmark.level)))
+        owned = library.claim(Bookmark(Pack.of(bookmark.title, bookmark.level)))
     _lead_to(game, owned)
     play = Play(game, owned)
     game.push(play)
@@ -112,11 +107,8 @@ def open_level(game: Game, bookmark: Bookmark) -> Play:
 
 def go_to(game: Game, bookmark: Bookmark) -> None:
     """Play a level as the player last left it, or edit it if that was unfinished."""
-    if bookmark.pack.is_text:
-        mend(game, bookmark.pack, partial(_play_file, game))
-    else:
-        _lead_to(game, bookmark)
-        game.push(play_or_edit(game, bookmark))
+    _lead_to(game, bookmark)
+    game.push(play_or_edit(game, bookmark))
 
 
 def continue_playing(game: Game) -> None:
@@ -129,13 +121,11 @@ def continue_playing(game: Game) -> None:
 
 def open_file(game: Game, bookmark: Bookmark) -> None:
     """Play a level of a file that was just opened, with the file's other levels in sight."""
-    owned = _claim_file(game, bookmark)
-    if owned.pack.is_text:  # another tab has retyped it
-        go_to(game, owned)
-    elif level_list := _lead_to(game, owned):
-        game.push(play_beside_levels(game, owned, level_list.cards))
-    else:
-        game.push(play_or_edit(game, owned))
+    _play_beside_others(game, _claim_file(game, bookmark))
+
+
+def play_file(game: Game, pack: Pack) -> None:
+    open_file(game, Bookmark(pack))
 
 
 def edit_file(game: Game, bookmark: Bookmark, to_the_list: bool = False) -> None:
@@ -161,11 +151,29 @@ def _play_under_demonstrations(game: Game) -> Play | None:
     return play if isinstance(play, Play) else None
 
 
+def _pack_in_hand(game: Game) -> LevelList | Editor | None:
+    """The editor or the list that is in use. A dialog or a trial over it is closed."""
+    above = [*takewhile(lambda each: not isinstance(each, LevelList | Editor), game.stack[::-1])]
+    passing = all(x.overlay or (isinstance(x, Play) and x.is_trial) for x in above)
+    for _ in above if passing else ():
+        game.pop()
+    return top if isinstance(top := game.stack[-1], LevelList | Editor) else None
+
+
 def _claim_file(game: Game, bookmark: Bookmark) -> Bookmark:
-    owned = game.session.library.claim(bookmark, with_changes=True)
-    if owned.pack.unsaved and owned.pack is not bookmark.pack:
-        game.notify("Your unsaved changes are back.")
+    owned = game.session.library.claim_file(bookmark)
+    if owned.pack is not bookmark.pack:
+        known = f"This is your pack {owned.pack.name}. " * (owned.pack.name != bookmark.pack.name)
+        if words := known + "Your unsaved changes are back." * owned.pack.unsaved:
+            game.notify(words.strip())
     return owned
+
+
+def _play_beside_others(game: Game, bookmark: Bookmark) -> None:
+    if level_list := _lead_to(game, bookmark):
+        game.push(play_beside_levels(game, bookmark, level_list.cards))
+    else:
+        game.push(play_or_edit(game, bookmark))
 
 
 def _lead_to(game: Game, bookmark: Bookmark) -> LevelList | None:
@@ -176,7 +184,7 @@ def _lead_to(game: Game, bookmark: Bookmark) -> LevelList | None:
         game.push(Map(game, bookmark.pack.chapter))
     elif bookmark.pack.endless:
         game.push(EndlessScreen(game, bookmark.level.plan.puzzle))
-    elif bookmark.pack.generated:
+    elif not bookmark.pack.is_players:
         game.push(DailyScreen(game, day_named(bookmark.pack.name)))
     elif len(bookmark.pack.levels) > 1:
         game.push(level_list := LevelList(game, bookmark.pack))
@@ -188,41 +196,42 @@ def _open_text(game: Game, name: str, text: str, path: str | None) -> None:
     if is_backup(text):
         take_in(game, text)
     elif not is_link(text):
-        _open_levels(game, name, text, path, partial(_play_file, game))
+        _read(game, name, text, partial(_take_file, game, name, path))
     elif (link := parse_link(text)).pack_name is None:
         open_level(game, Bookmark(Pack.of(SHARED, link.level))).aids.follow(link)
     else:
-        _open_levels(
-            game, link.pack_name or "Shared pack", link.text, None, partial(open_list, game)
-        )
+        name, show = link.pack_name, partial(open_list, game)
+        _read(game, name, link.text, partial(_take_pasted, game, name, show, ""))
 
 
-def _open_levels(
-    game: Game, name: str, text: str, path: str | None, show: Callable[[Pack], None]
-) -> None:
-    """A file opens only once all of it has been read."""
+def _read(game: Game, name: str, text: str, then: Callable[[FileText], None]) -> None:
+    """Text opens only once all of it has been read."""
 
     def finish(file: FileText) -> None:
-        pack = Pack.from_file(name, file, path)
-        if not pack.is_text:
-            show(pack)
-        elif text.strip():
-            offer_mending(game, pack, show)
-        elif pack.saved.mistake:
-            complain(game, name, InputError(*pack.saved.mistake))
+        if file.mistake and not text.strip():
+            complain(game, name, InputError(*file.mistake))
+        else:
+            then(file)
 
     wait_for(game, "Reading", cutting_into_levels(text), lambda: (0, name), finish)
 
 
-def _play_file(game: Game, pack: Pack) -> None:
-    open_file(game, Bookmark(pack))
+def _take_file(game: Game, name: str, path: str | None, file: FileText) -> None:
+    show = partial(play_file, game)
+    if file.mistake:
+        offer_mending(game, name, file, partial(mend_file, game, name, file, path, show))
+    else:
+        show(Pack.from_file(name, file, origin_at(path)))
 
 
-def _add_levels(game: Game, level_list: LevelList, pasted: Pack) -> None:
-    if level_list not in game.stack:  # it was left for the mending of the pasted text
-        game.push(level_list)
-    line_end = level_list.pack.saved.line_end
-    level_list.add_levels(*(line_end.join(split_lines(source)) for source in pasted.sources))
-    game.session.visit(Bookmark(level_list.pack, level_list.selected))
-    game.session.library.remove(pasted.id)  # it was kept while it was mended
-    game.notify(f"Added {counted(len(pasted.sources), 'level')}.")
+def _take_pasted(game: Game, name: str, show: Show, into: str, file: FileText) -> None:
+    """It has no file, so it brings back no earlier work."""
+    if file.mistake:
+        text = BrokenText(name, file.text)
+        offer_mending(game, name, file, partial(mend, game, text, show, into=into))
+    else:
+        show(Pack.from_file(name, file, NOWHERE))
+
+
+def _play_pasted(game: Game, pack: Pack) -> None:
+    _play_beside_others(game, game.session.library.claim(Bookmark(pack)))

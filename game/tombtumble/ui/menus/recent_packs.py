@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from functools import partial
-from itertools import count
 
 from tombtumble.core.model import Level
 from tombtumble.drawing import theme
 from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.broken_texts import BrokenText
 from tombtumble.session.disk import file_name
 from tombtumble.session.packs import NEW_NAME, Pack
 from tombtumble.ui import actions
@@ -34,7 +34,8 @@ class RecentPacks(CardScreen):
         """A new level is to be saved at `path`, if there is one."""
         super().__init__(game)
         self._library, self._path = game.session.library, path
-        self._packs: list[Pack] = []
+        self._packs: list[Pack | str] = []  # a broken text is held by the name of its save
+        self._texts: dict[str, BrokenText] = {}
 
     def __len__(self) -> int:
         return len(self._packs)
@@ -51,7 +52,8 @@ class RecentPacks(CardScreen):
         return [*super().commands(), *self._tools(), *self._pack_commands(self.selected)]
 
     def shown(self) -> None:
-        self._packs = list(filter(None, map(self._library.get, self._library.stored())))
+        self._texts = self.game.session.broken_texts.stored()
+        self._packs = [*self._texts, *filter(None, map(self._library.get, self._library.stored()))]
         self.navigable = not self._packs  # then the arrows have only the buttons to move among
         self.focus = 1  # the first tool, past Back
         self.select(self.selected)
@@ -61,9 +63,11 @@ class RecentPacks(CardScreen):
 
     def card(self, index: int) -> LevelCard:
         pack = self._packs[index]
+        if isinstance(pack, str):
+            return LevelCard(None, self._texts[pack].name, "Text to mend", theme.GOLD)
         pictured = Bookmark(pack, self._library.last_open(pack))
         alone = len(pack.levels) == 1 and pictured.level.title
-        facts = ["Text to mend" if pack.is_text else alone or counted(len(pack.levels), "level")]
+        facts = [alone or counted(len(pack.levels), "level")]
         facts += ["not saved"] if pack.unsaved else []
         return LevelCard(
             pictured, pack.name, " · ".join(facts), theme.GOLD if pack.unsaved else theme.MUTED
@@ -72,14 +76,17 @@ class RecentPacks(CardScreen):
     def choose(self, index: int) -> None:
         self._edit(self._packs[index])
 
-    def _edit(self, pack: Pack) -> None:
-        self.selected = 0  # it is about to be the most recent
-        self._library.keep(pack)
-        edit_pack(self.game, pack)
+    def _edit(self, pack: Pack | str) -> None:
+        if isinstance(pack, str):
+            mend(self.game, self._texts[pack], partial(edit_pack, self.game), pack)
+        else:
+            self.selected = len(self._texts)  # it is about to be the most recent
+            edit_pack(self.game, pack)
 
     def show_menu(self, index: int) -> None:
-        pack = self._packs[index]
-        self.game.push(Choice(self.game, pack.name, pack.path or "", *self._pack_commands(index)))
+        pack, name = self._packs[index], self.card(index).title
+        path = "" if isinstance(pack, str) else pack.path or ""
+        self.game.push(Choice(self.game, name, path, *self._pack_commands(index)))
 
     def draw(self, ui: Ui) -> None:
         words = "Recent packs" if self._packs else ""
@@ -116,9 +123,7 @@ class RecentPacks(CardScreen):
 
     def _begin(self, level: Level, is_work: bool) -> None:
         """An empty board is not stored until something is drawn on it."""
-        taken = {pack.name for pack in self._packs}
-        names = (f"{NEW_NAME} {n}".removesuffix(" 1") for n in count(1))
-        name = file_name(self._path) if self._path else next(n for n in names if n not in taken)
+        name = file_name(self._path) if self._path else self._library.unused_name(NEW_NAME)
         pack = Pack.begun_with(name, level, self._path)
         self._library.adopt(pack)
         self._path = None
@@ -126,33 +131,42 @@ class RecentPacks(CardScreen):
             self._library.keep(pack)
         open_in_editor(self.game, Bookmark(pack))
 
-    def _remove(self, pack: Pack) -> None:
+    def _remove(self, pack: Pack | str) -> None:
+        session = self.game.session
+
         def remove() -> None:
-            session = self.game.session
-            if session.bookmark and session.bookmark.pack is pack:
-                session.bookmark = None
-            self._library.remove(pack.id)
+            if isinstance(pack, str):
+                session.broken_texts.remove(pack)
+            else:
+                if session.bookmark and session.bookmark.pack is pack:
+                    session.bookmark = None
+                self._library.remove(pack.id)
             self.shown()
 
         self._library.refresh()  # another window may have changed it
-        if pack.unsaved or pack.downloaded:
-            risk = "has changes that are not saved" if pack.unsaved else "may be only here"
-            words = f"{pack.name} {risk}. Removing it cannot be undone."
-            self.game.push(
-                Choice(self.game, "Remove it?", words, Command("Remove", "delete", remove))
+        if risk := self._risk_in_removing(pack):
+            words, button = (
+                f"{risk} Removing it cannot be undone.",
+                Command("Remove", "delete", remove),
             )
+            self.game.push(Choice(self.game, "Remove it?", words, button))
             self.game.stack[-1].focus = 1  # so that a second Enter keeps it
         else:
             remove()
 
+    def _risk_in_removing(self, pack: Pack | str) -> str:
+        if isinstance(pack, str):
+            return f"{self._texts[pack].name} holds text that you have typed."
+        if pack.unsaved:
+            return f"{pack.name} has changes that are not saved."
+        return f"{pack.name} may be only here." if pack.download.downloaded else ""
+
 
 def edit_pack(game: Game, pack: Pack) -> None:
-    if pack.is_text:
-        mend(game, pack, partial(edit_pack, game))
-    else:
-        library = game.session.library
-        owner = library.claim(Bookmark(pack), with_changes=True).pack
-        open_in_editor(game, Bookmark(owner, library.last_open(owner)), to_the_list=True)
+    library = game.session.library
+    owner = library.claim_file(Bookmark(pack)).pack
+    library.keep(owner)
+    open_in_editor(game, Bookmark(owner, library.last_open(owner)), to_the_list=True)
 
 
 def open_in_editor(game: Game, bookmark: Bookmark, to_the_list: bool = False) -> None:

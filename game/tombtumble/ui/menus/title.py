@@ -38,6 +38,10 @@ class Title(Screen):
         self.game.jobs.start(self, "progress", self._count())
 
     def tick(self, seconds: float) -> None:
+        if self.game.session.news:
+            from tombtumble.ui.backup import tell_news
+
+            tell_news(self.game)
         if self.age > SETTLING and self._prepared != (today := self.game.host.today()):
             from tombtumble.ui.play.generated import prepare_dailies
 
@@ -94,6 +98,7 @@ class Title(Screen):
         self._offer = export_offer(self.game)
         if session.saves.names("win-"):
             stars, acts = (yield from session.standing.stars()), session.campaign.acts
+            session.standing.award(*acts)
             seals = sum(map(session.standing.has_treasure, acts))
             streak = session.dailies.streak(date.fromisoformat(self.game.host.today()))
             counts = {

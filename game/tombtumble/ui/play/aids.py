@@ -7,6 +7,7 @@ from functools import partial
 
 from tombtumble.core.model import WON, Outcome, State, replay
 from tombtumble.core.search import Solution, solving
+from tombtumble.files.answers import separate_answers
 from tombtumble.files.links import Link
 from tombtumble.files.moves import read_moves
 from tombtumble.session.playthrough import Playthrough
@@ -20,11 +21,20 @@ from tombtumble.ui.play import captions
 from tombtumble.ui.search_progress import SearchProgress, say_too_large
 from tombtumble.ui.widgets.dialogs import Choice, wait_for
 
+MOST_ANSWERS = 10  # that are offered, of those pasted together
+
 
 class Aids:
-    def __init__(self, screen: Screen, playthrough: Playthrough, cut: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        playthrough: Playthrough,
+        cut: Callable[[], None],
+        stop_looking: Callable[[], None],
+    ) -> None:
         """`cut` shows the playthrough as it stands, after a jump."""
-        self._screen, self._playthrough, self._cut = screen, playthrough, cut
+        self._screen, self._playthrough = screen, playthrough
+        self._cut, self._stop_looking = cut, stop_looking
         self._game, self._rules = screen.game, playthrough.rules
         self._attempt, self._guide = playthrough.attempt, playthrough.guide
 
@@ -62,15 +72,26 @@ class Aids:
     def paste(self, text: str, here: str | None = None) -> None:
         """Judge and show moves: from the start if they win from there, or else from `here`.
 
-        That is where the player stands, unless it is given. Unfinished moves are also played.
+        That is where the player stands, unless it is given.
         """
-        moves = read_moves(text, self._rules.moves)
-        if here is None:
-            here = "" if self._attempt.over else self._attempt.moves
-        before = "" if self._ending(moves) is Outcome.WON else here
-        if self._ending(before + moves) is None:
-            self._arrive(before + moves)
-        watch_moves(self._game, self.subject(before), moves, judged=True)
+
+        def judge(moves: str) -> None:
+            before = self._attempt.moves * (not self._attempt.over) if here is None else here
+            subject = self.subject("" if self._ending(moves) is Outcome.WON else before)
+            watch_moves(self._game, subject, moves, judged=True)
+
+        if len(answers := separate_answers(text, self._rules.moves)) < 2:
+            judge(read_moves(text, self._rules.moves))
+            return
+        options = [
+            Command(
+                f"Answer {number}: {moves[:20]}{'…' * (len(moves) > 20)}", "", partial(judge, moves)
+            )
+            for number, moves in enumerate(answers[:MOST_ANSWERS], 1)
+        ]
+        joined = Command("All of them, as one", "", partial(judge, "".join(answers)))
+        words = f"These {len(answers)} lines may be one answer or several."
+        self._game.push(Choice(self._game, "Which is to be judged?", words, *options, joined))
 
     def _show_why(self) -> None:
         watch_search(self._game, self.subject())
@@ -86,15 +107,26 @@ class Aids:
         self._cut()
 
     def _hint(self) -> None:
-        def give(way: str) -> None:
-            self._playthrough.note_help()
+        playthrough, hints = self._playthrough, self._playthrough.hints
+
+        def note_hint() -> None:
+            playthrough.note_help()
+            playthrough.refusal = ""
+            self._stop_looking()
             self._game.sounds.append("hint")
-            if self._playthrough.hints.move:  # there is no more to tell
-                self._game.say(captions.advice(self._playthrough, False, "")[0])
-            thinking = self._playthrough.hints.ask(self._attempt.state, way)
+
+        def give(way: str) -> None:
+            note_hint()
+            if hints.move:  # there is no more to tell
+                self._game.say(captions.advice(playthrough, False, "")[0])
+            thinking = hints.ask(self._attempt.state, way)
             self._game.jobs.start(self._screen, "hint", thinking, Priority.AWAITED)
 
-        if not self._attempt.won:
+        if self._attempt.won:
+            return
+        if not (playthrough.hopeless or self._attempt.lost) and hints.give_authors():
+            note_hint()
+        else:
             self._with_way(self._attempt.state, give)
 
     def _rewind(self) -> None:

@@ -37,6 +37,8 @@ def subtitle(playthrough: Playthrough) -> str:
 def advice(playthrough: Playthrough, warn_of_dead_ends: bool, primer: str) -> tuple[str, Colour]:
     """The line beside the board while the level goes on. Only a newcomer has a `primer`."""
     hints = playthrough.hints
+    if playthrough.refusal:
+        return playthrough.refusal, theme.GOLD
     if playthrough.guide.par == -1 or (playthrough.hopeless and warn_of_dead_ends):
         return dead_end(playthrough), theme.DANGER
     if hints.move:

@@ -11,6 +11,7 @@ from tombtumble.drawing.shapes import Box, Point, Rect, Sprite, faded
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.campaign import ACTS_BEFORE_THE_DOOR
 from tombtumble.session.chapter import Chapter
+from tombtumble.session.standing import DOOR, ENDING
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game, Screen
@@ -28,12 +29,25 @@ def treasure(chapter: Chapter, rect: Rect, alpha: float = 1) -> Sprite:
     return Sprite(f"treasures/{chapter.treasure}.svg", rect, alpha)
 
 
+def next_reward(game: Game) -> Reward | None:
+    """The scene of a prize that is won, and has not been seen to its end."""
+    standing = game.session.standing
+    if not standing.prizes.won - standing.prizes.shown:
+        return None
+    for chapter in game.session.campaign.chapters:
+        if standing.is_to_be_shown(chapter.treasure):
+            return Treasure(game, chapter)
+    if standing.is_to_be_shown(DOOR):
+        return Door(game)
+    return Ending(game) if standing.is_to_be_shown(ENDING) else None
+
+
 class Reward(Screen):
     """It stands on the map, to which it leads back."""
 
     lively = quiet = True
     seconds = 2.0  # until it has arrived
-    heading = words = ""
+    prize = heading = words = ""
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -51,8 +65,13 @@ class Reward(Screen):
         return f"{self.heading}. {self.words}"
 
     def lead_to(self, chapter: Chapter) -> None:
-        self.game.pop()
-        self.game.stack[-1].arrive_at(chapter)
+        """By way of any other prize that waits."""
+        self.standing.note_shown(self.prize)
+        if following := next_reward(self.game):
+            self.game.replace(following)
+        else:
+            self.game.pop()
+            self.game.stack[-1].arrive_at(chapter)
 
     def draw_words(self, ui: Ui, *commands: Command) -> Rect:
         """The heading, the words and the buttons. Gives the room between them."""
@@ -78,7 +97,7 @@ class Treasure(Reward):
     def __init__(self, game: Game, chapter: Chapter) -> None:
         super().__init__(game)
         self._chapter, self._next = chapter, self.standing.next_treasure(chapter)
-        wins = self.standing.wins(chapter)
+        self.prize, wins = chapter.treasure, self.standing.wins(chapter)
         stars = sum(win.stars for win in wins if win)
         self.heading = "A seal is won" if chapter.is_act else "Treasure found"
         self.words = f"You won {chapter.prize}, with {stars} of {3 * len(wins)} stars."
@@ -93,15 +112,12 @@ class Treasure(Reward):
         return f"The journey ends after {len(missing)} more." if missing else ""
 
     def back(self) -> None:
-        """The door is seen on reaching it, and again when it opens."""
-        chapter, locks = self._chapter, self.acts[:ACTS_BEFORE_THE_DOOR]
-        opens = chapter in locks and all(map(self.standing.has_treasure, locks))
-        if opens or chapter == locks[-1]:
+        """The door is seen on reaching it, even if it holds."""
+        if self._chapter == self.acts[ACTS_BEFORE_THE_DOOR - 1]:
+            self.standing.note_shown(self.prize)
             self.game.replace(Door(self.game))
-        elif chapter.is_act and not self._next:
-            self.game.replace(Ending(self.game))
         else:
-            self.lead_to(self._next or chapter)
+            self.lead_to(self._next or self._chapter)
 
     def draw(self, ui: Ui) -> None:
         age, clock, chapter = self.elapsed, self.game.ambient_clock, self._chapter
@@ -116,7 +132,7 @@ class Treasure(Reward):
 
 
 class Door(Reward):
-    seconds = finale.DOOR_SECONDS
+    prize, seconds = DOOR, finale.DOOR_SECONDS
 
     def __init__(self, game: Game, beyond: Chapter | None = None) -> None:
         """`beyond` is where the player wants to go, if not to the first act behind it."""
@@ -135,10 +151,7 @@ class Door(Reward):
             )
 
     def back(self) -> None:
-        if following := self.standing.next_treasure(self.acts[-1]):
-            self.lead_to(following)
-        else:
-            self.game.replace(Ending(self.game))
+        self.lead_to(self.standing.next_treasure(self.acts[-1]) or self.acts[-1])
 
     def draw(self, ui: Ui) -> None:
         ui.shapes += finale.door(ui.window, self._seals, self.elapsed, self.game.ambient_clock)
@@ -150,7 +163,7 @@ class Door(Reward):
 
 
 class Ending(Reward):
-    seconds = finale.ENDING_SECONDS
+    prize, seconds = ENDING, finale.ENDING_SECONDS
     heading = "The End"
 
     def __init__(self, game: Game) -> None:

@@ -10,7 +10,7 @@ from tombtumble.puzzles import PUZZLES
 from tombtumble.session.bookmark import Bookmark
 from tombtumble.session.dailies import PACK_NAME
 from tombtumble.session.orders import Order
-from tombtumble.session.packs import Pack
+from tombtumble.session.packs import Generated, Pack
 from tombtumble.ui.game import Game
 from tombtumble.ui.jobs import Priority
 from tombtumble.ui.widgets.dialogs import Choice, wait_for
@@ -38,7 +38,7 @@ def begin_daily(game: Game, puzzle: str, day: date, begin: Begin) -> None:
     name = f"{PACK_NAME}{day}"
 
     def play(level: Level) -> None:
-        begin(Bookmark(Pack.of_generated(name, level)))
+        begin(Bookmark(Pack.of(name, level, Generated())))
 
     if level := game.session.dailies.level(puzzle, day):
         play(level)
@@ -59,7 +59,7 @@ def begin_endless(game: Game, puzzle: str, difficulty: str, begin: Begin) -> Non
 
 
 def endless_level(level: Level, difficulty: str) -> Bookmark:
-    return Bookmark(Pack.of_generated(f"Endless, {difficulty.lower()}", level, difficulty))
+    return Bookmark(Pack.of(f"Endless, {difficulty.lower()}", level, Generated(difficulty)))
 
 
 def _collect(game: Game, order: Order, name: str, then: Callable[[Level], None]) -> None:

@@ -42,6 +42,7 @@ PRIMERS = {
     Device.TOUCH: "Swipe to move.",
     Device.GAMEPAD: "Move with the d-pad.",
 }
+SEAL_RULE = "An act's seal takes its last level, and all but one of the others."
 PAD_CELLS = {"U": 1, "L": 3, "D": 4, "R": 5}  # of a grid of three by two
 
 
@@ -51,15 +52,13 @@ class Play(BoardScreen):
     def __init__(self, game: Game, bookmark: Bookmark, trial: bool = False) -> None:
         """A trial is of the level in the editor, which is the screen below."""
         super().__init__(game, bookmark.level.plan, bookmark.pack.place)
-        session, chapter = game.session, bookmark.pack.chapter
-        self._is_newcomer = not trial and not session.saves.names("win-")
-        self._had_treasure = not chapter or session.standing.has_treasure(chapter)
+        self._is_newcomer = not trial and not game.session.saves.names("win-")
         self.playthrough = playthrough = Playthrough(bookmark, None if trial else game.session)
         self.bookmark, self.level, self.rules = bookmark, playthrough.level, playthrough.rules
-        self.attempt, self._trial = playthrough.attempt, trial
+        self.attempt, self.is_trial = playthrough.attempt, trial
         narrator = self.view.narrator(self.level.plan)
         self._teller = Teller(game, playthrough, narrator)
-        self.aids = Aids(self, playthrough, self._cut)
+        self.aids = Aids(self, playthrough, self._cut, self._stop_looking)
         game.jobs.start(self, "guide", playthrough.slices())
         self._timeline = Timeline(self.board, playthrough.turn)
         self._met_ghosts = False
@@ -101,7 +100,7 @@ class Play(BoardScreen):
 
     def commands(self) -> list[Command]:
         back = Command("Previous level", "previous", partial(self._step, -1), actions.PREVIOUS)
-        save = Command("", "", self._save_trial, actions.SAVE, self._trial)
+        save = Command("", "", self._save_trial, actions.SAVE, self.is_trial)
         sharing = share_commands(self.game, self.playthrough)
         others = [
             *self._tools(),
@@ -125,7 +124,7 @@ class Play(BoardScreen):
         self._teller.follow(self._message(None)[0])
         # A text editor, or the game's, may have changed the level.
         now = self.bookmark.or_nearest()
-        if now.level != self.level and not now.mistake and not now.pack.is_text:
+        if now.level != self.level and not now.mistake:
             self._go_to(now)
         else:
             self._reloader.tick()
@@ -191,14 +190,16 @@ class Play(BoardScreen):
             victory.draw_victory(ui, places.board, win, best, age, self._onward())
 
     def _treasure_found(self) -> Chapter | None:
-        chapter = None if self._had_treasure else self.bookmark.pack.chapter
-        found = (
-            chapter and self.playthrough.best and self.game.session.standing.has_treasure(chapter)
-        )
-        return chapter if found else None
+        chapter, standing = self.bookmark.pack.chapter, self.game.session.standing
+        return chapter if chapter and standing.is_to_be_shown(chapter.treasure) else None
 
     def _sight(self) -> Sight | None:
         return None if self.attempt.over else self._inspector.sight(self._steering.pointer)
+
+    def _stop_looking(self) -> None:
+        """So that a description does not hide what is asked for next."""
+        self._inspector.stop()
+        self._steering.stop_pointing()
 
     def _cut(self, word: str = "") -> None:
         self._inspector.stop()
@@ -261,12 +262,13 @@ class Play(BoardScreen):
             self.back()
         elif bookmark := following if step > 0 else self.bookmark.neighbour(step):
             self._go_to(bookmark)
-            chapter = self.bookmark.pack.chapter
-            if step > 0 and chapter and chapter.is_act and not self.playthrough.best:
-                self.game.notify("One level of an act may be skipped, and its seal still won.")
+            chapter, standing = self.bookmark.pack.chapter, self.game.session.standing
+            at_stake = chapter and chapter.is_act and not standing.has_treasure(chapter)
+            if step > 0 and at_stake and not self.playthrough.best:
+                self.game.notify(SEAL_RULE)
 
     def _edit(self) -> None:
-        if self._trial:
+        if self.is_trial:
             self.back()
         else:
             if not self.attempt.helped and not self.attempt.won:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from tombtumble.core.model import Outcome, Turn, beside, centre_of, steps_between
+from tombtumble.core.model import WAYS, Turn
 from tombtumble.drawing.marks import holds_hint, middle
 from tombtumble.drawing.shapes import Point
 from tombtumble.session.playthrough import Playthrough
@@ -56,58 +56,33 @@ class Steering:
     def let_go(self) -> None:
         self._pressed = None
 
+    def stop_pointing(self) -> None:
+        self._asked_during, self._released = None, self._game.pointer
+
     def _is_holding(self) -> bool:
         long_enough = self._game.clock - self._pressed_at >= HOLD_SECONDS
         return bool(self._pressed and long_enough and self._screen.board.piece_at(self._pressed))
 
-    def _is_distant_piece(self, point: Point) -> bool:
-        """A tap on a piece, or on the goal, that no move reaches is a question and no move."""
-        board, playthrough = self._screen.board, self._playthrough
-        row, column = board.piece_at(point) or board.place(point)
-        square = math.floor(row), math.floor(column)
-        reached = {square for turn in playthrough.options for square in turn.player}
-        rows, columns = playthrough.level.plan.shape
-        outside = not (0 <= square[0] < rows and 0 <= square[1] < columns)
-        if outside and steps_between(square, playthrough.rules.goal) == 1:  # on the stairs
-            square = playthrough.rules.goal
-        is_piece = bool(board.piece_at(point)) or square == playthrough.rules.goal
-        return is_piece and square not in reached
-
-    def _move_onto_piece(self, point: Point) -> str | None:
-        """A tall piece's picture reaches into another square, and a tap there means the piece."""
-        if not (piece := self._screen.board.piece_at(point)):
-            return None
-        safe = Outcome.PLAYING, Outcome.WON
-        made = (turn for turn in self._playthrough.options if turn.outcome in safe)
-        return next((turn.move for turn in made if [*map(centre_of, turn.player)] == [piece]), None)
-
     def _tap(self, point: Point) -> str | None:
-        """Towards the tap; or Space's move, for a tap on the player's figure or its floor."""
-        board, turn = self._screen.board, self._playthrough.turn
-        if self._playthrough.attempt.over:
+        """A tap on a figure or a piece means its square. One on bare floor means that side."""
+        board, playthrough = self._screen.board, self._playthrough
+        turn, rules, hinted = playthrough.turn, playthrough.rules, playthrough.hints.move
+        if playthrough.attempt.over:
             return None
-        if (hinted := self._playthrough.hints.move) and holds_hint(
-            board, turn.player, hinted, point
-        ):
+        if hinted and holds_hint(board, turn.player, hinted, point):
             return hinted
-        row, column = board.place(point)
-        own = self._playthrough.rules.squares(turn.state)
-        if board.holds_player(point, turn):
+        (row, column), piece = board.place(point), board.square_at(point, turn)
+        if (piece or (math.floor(row), math.floor(column))) in rules.squares(turn.state):
             return self._screen.view.space_move
-        if move := self._move_onto_piece(point):
-            return move
-        if (math.floor(row), math.floor(column)) in own:
-            return self._screen.view.space_move
-        centre = middle(turn.player)
-        rows, columns = (len(set(along)) for along in zip(*turn.player, strict=True))
-        move = _direction((row - centre[0]) / rows, (column - centre[1]) / columns)
-        if not self._is_distant_piece(point):
-            return move
-        self._asked_during = turn
-        # A refusal costs no move, and shows why the piece next door is out of reach.
-        next_door = beside(turn.player[0], move) == (math.floor(row), math.floor(column))
-        refused = self._playthrough.rules.play(turn.state, move).outcome is Outcome.REFUSED
-        return move if next_door and refused else None
+        if not piece:
+            centre = middle(turn.player)
+            rows, columns = (len(set(along)) for along in zip(*turn.player, strict=True))
+            return _direction((row - centre[0]) / rows, (column - centre[1]) / columns)
+        for move in WAYS:
+            if piece in board.aimed_at(rules.play(turn.state, move)):
+                return move
+        self._asked_during = turn  # no move reaches it, so the tap asks what it is
+        return None
 
 
 def _direction(down: float, right: float) -> str:

@@ -83,7 +83,7 @@ class Teller:
     def follow(self, message: str) -> None:
         """Call it each frame, with the words beside the board."""
         playthrough, over = self._playthrough, self._playthrough.attempt.over
-        is_old = self._message is None or message in self._message
+        is_old = self._message is None or message in self._message or message == playthrough.refusal
         if not (is_old or over or (self._trick and message.endswith(self._trick))):
             self._game.say(message)
         self._message, self._trick = message, playthrough.hints.words

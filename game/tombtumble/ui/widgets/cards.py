@@ -23,7 +23,7 @@ LARGEST_PICTURED = 1000  # squares; a larger board would be slow to draw, and a 
 
 
 class LevelCard(NamedTuple):
-    pictured: Bookmark
+    pictured: Bookmark | None  # None for text that cannot be drawn
     title: str
     facts: str
     colour: Colour = theme.MUTED  # of the facts
@@ -68,7 +68,10 @@ class Cards:
         ui.shapes.append(Box(rect, faded(theme.RAISED if lit else theme.PANEL, 0.96), 12))
         picture = rect.inset(5)._replace(height=rect.height - (27 if small else 54))
         ui.shapes.append(Box(picture, faded(theme.NIGHT, 0.8), 8))
-        self._draw_picture(ui, picture, card.pictured)
+        if card.pictured:
+            self._draw_picture(ui, picture, card.pictured)
+        else:
+            ui.icon("file", picture.centre, 36, 0.5)
         line = Rect(rect.x + 10, picture.bottom + 3, rect.width - 20, 16 if small else 24)
         if not small:
             ui.text(card.title, line, 16, anchor=0)
@@ -92,9 +95,8 @@ class Cards:
     def _draw_picture(self, ui: Ui, rect: Rect, bookmark: Bookmark) -> None:
         plan = bookmark.level.plan
         puzzle, key = PUZZLES[plan.puzzle], (bookmark.source, bookmark.pack.place)
-        drawable = not bookmark.pack.is_text
-        if not drawable or plan.shape[0] * plan.shape[1] > LARGEST_PICTURED:
-            ui.icon(puzzle.icon if drawable else "file", rect.centre, 36, 0.5)
+        if plan.shape[0] * plan.shape[1] > LARGEST_PICTURED:
+            ui.icon(puzzle.icon, rect.centre, 36, 0.5)
             return
 
         def shapes() -> Drawing:

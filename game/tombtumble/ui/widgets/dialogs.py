@@ -83,17 +83,30 @@ class Prompt(Dialog):
     lively = True  # its caret blinks
     navigable = False
 
-    def __init__(self, game: Game, heading: str, text: str, accept: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        game: Game,
+        heading: str,
+        text: str,
+        accept: Callable[[str], None],
+        object_to: Callable[[str], str] = lambda _: "",
+    ) -> None:
+        """`object_to` says why a text cannot be accepted."""
         super().__init__(game)
-        self.heading, self.field, self._accept = heading, TextField(game, text), accept
+        self.heading, self.field = heading, TextField(game, text)
+        self._accept, self._object_to = accept, object_to
         self._box = Rect(0, 0, 0, 0)
         self._selecting = False
 
+    @property
+    def objection(self) -> str:
+        return self._object_to(as_comment(self.field.text))
+
     def status(self) -> str:
-        return f"{self.heading}: {self.field.text}"
+        return f"{self.heading}: {self.field.text} {self.objection}".strip()
 
     def spoken(self) -> str:
-        return self.heading
+        return self.objection or self.heading
 
     def shown(self) -> None:
         self.game.host.edit_text(self.field.text, self.field.anchor, self.field.caret)
@@ -105,7 +118,7 @@ class Prompt(Dialog):
         return [
             Command("Paste", "paste", self.game.host.paste, actions.PASTE),
             Command("Cancel", "close", self.back, actions.BACK),
-            Command("OK", "check", self._confirm, actions.CONFIRM),
+            Command("OK", "check", self._confirm, actions.CONFIRM, not self.objection),
         ]
 
     def press(self, point: Point) -> None:
@@ -123,7 +136,9 @@ class Prompt(Dialog):
         return x, y / 2 if self.game.host.touch else y
 
     def draw(self, ui: Ui) -> None:
-        self._box, buttons = grid(self.draw_card(ui, self.heading, "", 100, 520), 1, 2, 12)
+        self._box, buttons = grid(
+            self.draw_card(ui, self.heading, self.objection, 100, 520), 1, 2, 12
+        )
         self.field.draw(ui, self._box)
         for rect, command in zip(grid(buttons, 3, 1), self.commands(), strict=True):
             ui.button(rect, command, primary=command.action is actions.CONFIRM)

@@ -18,6 +18,7 @@ from tombtumble.ui.widgets.dialogs import Choice, Prompt, complain
 from tombtumble.ui.widgets.lists import ListScreen, draw_page
 
 LONGEST_HEADING = 48
+_EXTENSION = r"\.\w{1,4}$"
 
 
 class FileBrowser(ListScreen):
@@ -92,12 +93,18 @@ class FileBrowser(ListScreen):
 
 
 def suggested_name(pack: Pack) -> str:
-    if re.search(r"\.\w{1,4}$", pack.name):
-        return pack.name
     level, alone = pack.levels[0], len(pack.levels) == 1
-    name = level.title if alone and (level.title or pack.name.startswith(NEW_NAME)) else pack.name
+    if alone and not re.search(_EXTENSION, pack.name):
+        name = level.title or (level.plan.puzzle if pack.name.startswith(NEW_NAME) else pack.name)
+        return as_file_name(name.replace(".", " "))
+    return as_file_name(pack.name)
+
+
+def as_file_name(name: str) -> str:
     words = "".join(letter if letter.isalnum() else " " for letter in name).split()
-    return f"{'-'.join(words).lower()[:60] or level.plan.puzzle}.txt"
+    return (
+        name if re.search(_EXTENSION, name) else f"{'-'.join(words).lower()[:60] or 'levels'}.txt"
+    )
 
 
 def write_file(game: Game, disk: Disk, path: str, data: bytes) -> bool:

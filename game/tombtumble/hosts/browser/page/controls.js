@@ -6,12 +6,11 @@ import { textAreaIfShown } from "./text-area.js";
 import { isTyping } from "./typing.js";
 
 const board = document.getElementById("screen");
-const group = document.getElementById("controls");
+const frame = document.getElementById("controls"); // as a dialog, it hides all that is outside it
+const group = document.getElementById("buttons");
 const news = document.getElementById("news");
 const typing = document.getElementById("typing");
-const AFTER_A_PRESS = 200; // milliseconds in which a click is the end of a press that was heard
 let focus = null; // the index of the button that has it; null for the board
-let pressedAt = -Infinity;
 let rebuilding = false;
 let unspoken = null; // Orca omits a button that is reached from the board, or only renamed
 
@@ -25,7 +24,6 @@ export function takeFocus() {
 
 export function listenToControls(app) {
   const indexOf = (element) => [...group.children].indexOf(element);
-  addEventListener("pointerup", () => (pressedAt = performance.now()), true);
   addEventListener("focusin", ({ target, relatedTarget }) => {
     if (relatedTarget === board && isControl(target)) unspoken = target;
     if (rebuilding) return;
@@ -33,13 +31,12 @@ export function listenToControls(app) {
     app.focus_on(focus ?? undefined);
   });
   group.addEventListener("click", ({ target }) => {
-    const heard = performance.now() - pressedAt < AFTER_A_PRESS;
-    if (isControl(target) && !heard) app.activate(indexOf(target));
+    if (isControl(target)) app.activate(indexOf(target));
   });
 }
 
 /** Whether Tab should go round in the game, as in a dialog, or be the browser's. */
-export const keepsTab = () => group.hasAttribute("aria-modal") && !isTyping();
+export const keepsTab = () => frame.hasAttribute("aria-modal") && !isTyping();
 
 export function announce(words) {
   const text = unspoken ? `${words} ${unspoken.ariaLabel}, button.`.trim() : words;
@@ -60,11 +57,12 @@ export function showControls(controls) {
       "aria-label": name,
       "aria-disabled": enabled ? null : true,
       "aria-pressed": chosen,
+      tabindex: 0, // or Safari's Tab passes it by
     });
     button.className = index < drawn ? "" : "offered";
     Object.assign(button.style, cssBox(rect, scale));
   });
-  set(group, {
+  set(frame, {
     role: dialog ? "dialog" : "group",
     "aria-label": dialog ?? "Controls",
     "aria-modal": dialog && !isTyping() ? true : null,

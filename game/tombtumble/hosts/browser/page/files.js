@@ -32,7 +32,9 @@ export function pickFile() {
   picker.click();
 }
 
-export const isIphoneApp = () => navigator.standalone === true;
+/** On an iPhone's home screen, or in a Mac's Dock. */
+export const isSafariApp = () => navigator.standalone === true;
+const isIphoneApp = () => isSafariApp() && navigator.maxTouchPoints > 0;
 
 /** The contents are text, or Python's bytes. */
 export function download(name, contents) {

@@ -38,7 +38,7 @@ export function runFrames(bridge, painter, speaker, onCrash, onFrame) {
     for (const name of frame.sounds) speaker.play(name, frame.volume);
     speaker.follow(frame.volume, ...frame.music, frame.background);
     keepHistoryLevel(frame.depth);
-    keepView(frame.link);
+    keepView(frame.address);
     placeTyping(cssBox(frame.field, frame.drawing.scale));
     showTextArea(cssBox(frame.area, frame.drawing.scale), frame.line);
     showControls(frame.controls);

@@ -43,7 +43,7 @@ export function keepHistoryLevel(depth) {
   }
 }
 
-/** Call it each frame with the link, if any, that a reload should come back to. */
+/** Call it each frame with the game's address, if any, that a reload should come back to. */
 export function keepView(view) {
   if (travelling || entry === undefined || view === (history.state?.view ?? "")) return;
   try {

@@ -1,6 +1,6 @@
 // Has the service worker keep the game for playing offline.
 
-const EXTRAS_DELAY = 5000; // milliseconds of play before the rest of the art and music is fetched
+const EXTRAS_DELAY = 5000; // milliseconds of play before the music is fetched
 
 /** Settles once a service worker is active. Plain http and blocked storage make it fail. */
 export async function keepForOffline() {

@@ -15,17 +15,26 @@ export function listenToPointer(surface, app) {
       }
     });
 
+  // A screen reader's press also sends these events, but of no pointer that could be captured.
+  // It is left to the button that it is meant for. The click that ends a real press is not.
+  let isReal = false;
   listen("pointerdown", (x, y, event) => {
-    if (event.button !== LEFT && event.button !== RIGHT) return;
-    // A screen reader's press is of no pointer that could be captured.
-    if (event.pressure) surface.setPointerCapture(event.pointerId);
-    app.pointer_down(x, y, event.button === RIGHT);
+    isReal = captures(surface, event);
+    if (isReal && [LEFT, RIGHT].includes(event.button)) {
+      app.pointer_down(x, y, event.button === RIGHT);
+    }
   });
   listen("pointermove", (x, y) => app.pointer_move(x, y));
   listen("pointerup", (x, y) => {
+    if (!isReal) return;
     app.pointer_up(x, y);
     takeFocus();
   });
+  const onClick = (event) => {
+    if (isReal && event.detail) event.stopPropagation();
+    isReal = false;
+  };
+  surface.addEventListener("click", onClick, true);
   listen("pointerleave", () => app.pointer_leave()); // also follows a lifted or cancelled touch
   // After a tap, this would take the focus from the text input and lower the keyboard.
   surface.addEventListener("mousedown", (event) => event.preventDefault());
@@ -41,4 +50,13 @@ export function listenToPointer(surface, app) {
     if (lines) app.wheel(lines);
   };
   surface.addEventListener("wheel", onWheel, { passive: true });
+}
+
+function captures(surface, { pointerId }) {
+  try {
+    surface.setPointerCapture(pointerId);
+  } catch {
+    return false; // the browser knows no such pointer
+  }
+  return surface.hasPointerCapture(pointerId);
 }

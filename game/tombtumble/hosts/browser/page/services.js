@@ -1,7 +1,7 @@
 // What the game may ask of the browser. The names are those of `Services` in ../host.py.
 
 import { textWidth } from "./art.js";
-import { download, isIphoneApp, pickFile } from "./files.js";
+import { download, isSafariApp, pickFile } from "./files.js";
 import { wake } from "./frames.js";
 import { Recorder } from "./gif.js";
 import { easel } from "./painter.js";
@@ -15,7 +15,7 @@ export function servicesFor(getBridge) {
     ...storage,
     address: () => location.origin + location.pathname,
     is_apple: () => /^(Mac|iP)/.test(navigator.platform),
-    is_iphone_app: isIphoneApp,
+    is_safari_app: isSafariApp,
     today,
     has_fullscreen: () => Boolean(document.fullscreenEnabled),
     easel,

@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from functools import cached_property, partial
 
-from tombtumble.core.model import Outcome, Turn, centre_of
+from tombtumble.core.model import Outcome, Square, Turn, centre_of
 from tombtumble.drawing import theme
 from tombtumble.drawing.board import Camera, Cue, Shot
 from tombtumble.drawing.easing import progress, smooth
@@ -130,9 +130,15 @@ class BlockBoard:
             drawing += metal.outlined(Cuboid.at_rest(solid), projection)
         return drawing
 
-    def holds_player(self, point: Point, turn: Turn) -> bool:
-        bodies = map(Cuboid.at_rest, turn.beats[-1].solids)
-        return any(metal.holds(body, self._projection, point) for body in bodies)
+    def square_at(self, point: Point, turn: Turn) -> Square | None:
+        settled: BlockBeat = turn.beats[-1]
+        for solid in settled.solids:
+            if metal.holds(Cuboid.at_rest(solid), self._projection, point):
+                return solid.squares()[0]
+        return self._fixture_at(point, turn)
+
+    def aimed_at(self, turn: Turn) -> list[Square]:
+        return list(turn.beats[1].player)
 
     def inspectable(self) -> list[tuple[tuple[float, float], str]]:
         wiring = self._looks.wiring
@@ -140,12 +146,18 @@ class BlockBoard:
         return [(centre_of(square), wiring.sentence(square)) for square in firsts]
 
     def piece_at(self, point: Point) -> tuple[float, float] | None:
-        closures, wiring = self._script(self._shown).closures(math.inf), self._looks.wiring
+        wiring, square = self._looks.wiring, self._fixture_at(point, self._shown)
+        return square and centre_of(
+            square if square in wiring.targets else wiring.pieces[square][0]
+        )
+
+    def _fixture_at(self, point: Point, turn: Turn | None) -> Square | None:
+        closures, pieces = self._script(turn).closures(math.inf), self._looks.wiring.pieces
         for height in (WALL_HEIGHT, WALL_HEIGHT / 2, 0):
             row, column = self.place((point[0], point[1] + height * self._projection.rise))
             square = math.floor(row), math.floor(column)
-            if square in wiring.pieces and self._looks.top(*square, closures) >= height:
-                return centre_of(square if square in wiring.targets else wiring.pieces[square][0])
+            if square in pieces and self._looks.top(*square, closures) >= height:
+                return square
         return None
 
     def beat_ends(self, turn: Turn) -> list[float]:

@@ -8,12 +8,12 @@ from functools import cached_property
 from itertools import chain
 from operator import itemgetter
 
-from tombtumble.core.model import Square, Turn
+from tombtumble.core.model import Square, Turn, beside
 from tombtumble.drawing.board import Camera, Cue, Shot
 from tombtumble.drawing.easing import between, progress, smooth
 from tombtumble.drawing.shapes import Drawing, Point, Rect
 from tombtumble.puzzles.maze.level import Maze
-from tombtumble.puzzles.maze.pieces import KEY
+from tombtumble.puzzles.maze.pieces import EXPLORER, KEY
 from tombtumble.puzzles.maze.view import (
     acting,
     backdrop,
@@ -135,15 +135,21 @@ class MazeBoard:
         if gates_open != bool(self._turn and self._turn.beats[-1].gates_open):
             drawing += [gates.ghost(self._grid, *gate, gates_open) for gate in self._gates]
         now = acting.at_rest(self._turn) if self._turn else []
-        moved = [pose for pose in acting.at_rest(turn) if pose not in now]
-        return drawing + preview.ghosts(self._grid, moved)
+        return drawing + preview.changes(self._grid, now, acting.at_rest(turn))
 
-    def holds_player(self, point: Point, turn: Turn) -> bool:
+    def square_at(self, point: Point, turn: Turn) -> Square | None:
         row, column = self.place(point)
-        you = acting.at_rest(turn)[0]
-        in_front = (each for each in self._stonework.pointable(turn) if each.centre[1] > you.y)
-        hidden = any(each.outline.holds((column, row)) for each in in_front)
-        return figures.outline(you).holds((column, row)) and not hidden
+        standing = [*inspection.figures(acting.at_rest(turn)), *self._stonework.pointable(turn)]
+        nearest_first = sorted(standing, key=lambda each: -each.centre[1])
+        for each in (*nearest_first, *self._fixtures):
+            if each.outline.holds((column, row)):
+                return each.square_beyond(turn.player[0])
+        assert self._maze.exit
+        goal, floor = self._maze.exit[0], (math.floor(row), math.floor(column))
+        return goal if floor in (goal, beside(*self._maze.exit)) else None
+
+    def aimed_at(self, turn: Turn) -> list[Square]:
+        return [beside(turn.beats[0].figures[0].start, turn.move)]
 
     def inspectable(self) -> list[tuple[tuple[float, float], str]]:
         return [(each.row_and_column, each.sentence) for each in self._pointable()]
@@ -189,7 +195,7 @@ class MazeBoard:
     def _pointable(self) -> list[inspection.Pointable]:
         poses = acting.at_rest(self._turn) if self._turn else self._written
         return (
-            inspection.monsters(poses)[::-1]
+            [each for each in inspection.figures(poses)[::-1] if each.piece != EXPLORER]
             + self._stonework.pointable(self._turn)
             + self._fixtures
         )

@@ -5,20 +5,19 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from tombtumble.core.model import DIRECTIONS, spell_square, square_of
+from tombtumble.core.model import DIRECTIONS, Square, spell_square, square_of, steps_between
 from tombtumble.core.solid import Solid
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Drawing, Line, Point, Rect, disc
 from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.pieces import GATE, KEY, PIECES, SOCKET, STONE, TRAP, Monster, Piece
-from tombtumble.puzzles.maze.rules import squares_under
 from tombtumble.puzzles.maze.view.acting import middle
 from tombtumble.puzzles.maze.view.figures import Pose, outline
 from tombtumble.puzzles.maze.view.grid import Grid
 from tombtumble.puzzles.maze.view.lighting import ANGLES
+from tombtumble.puzzles.maze.view.stone import stone_parts
 
 GATE_OUTLINES = {"D": Rect(-0.5, -0.45, 1, 0.6), "R": Rect(-0.2, -0.65, 0.45, 1.2)}
-STONE_OUTLINE = Rect(-0.45, -0.95, 0.9, 1.4)
 FLAT_OUTLINE = Rect(-0.45, -0.45, 0.9, 0.9)
 
 
@@ -30,6 +29,12 @@ class Pointable(NamedTuple):
     @property
     def row_and_column(self) -> tuple[float, float]:
         return self.centre[1], self.centre[0]
+
+    def square_beyond(self, explorer: Square) -> Square:
+        """The one that it is on. A gate is between two, and stands for the further."""
+        row, column = self.row_and_column
+        sides = square_of((row, column)), (math.floor(row), math.floor(column))
+        return max(sides, key=lambda square: steps_between(square, explorer))
 
     @property
     def sentence(self) -> str:
@@ -50,19 +55,13 @@ def fixtures(maze: Maze) -> list[Pointable]:
     return found
 
 
-def monsters(poses: list[Pose]) -> list[Pointable]:
-    return [
-        Pointable(PIECES[pose.piece], (pose.x, pose.y), outline(pose))
-        for pose in poses
-        if isinstance(PIECES[pose.piece], Monster)
-    ]
+def figures(poses: list[Pose]) -> list[Pointable]:
+    return [Pointable(PIECES[pose.piece], (pose.x, pose.y), outline(pose)) for pose in poses]
 
 
 def stone(solid: Solid | None) -> list[Pointable]:
     """Once for each square, since a tap on either may be a push."""
-    return [
-        Pointable(STONE, at, STONE_OUTLINE.moved(*at)) for at in map(middle, squares_under(solid))
-    ]
+    return [Pointable(STONE, middle(square), part) for square, part in stone_parts(solid)]
 
 
 def highlight(grid: Grid, pieces: list[Pointable], pointed: Point) -> Drawing:

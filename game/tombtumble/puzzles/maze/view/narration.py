@@ -53,7 +53,7 @@ class MazeNarrator:
         if turn.outcome is Outcome.REFUSED:
             return self._explorers_beat(first)
         step = f"{_way(explorer)} to {spell_square(explorer.end)}" if turn.move != WAIT else "wait"
-        told = [f"push {step}. The stone {_rest(first.stone)}" if first.push else step]
+        told = [f"push {step}. The stone {self._rest(first.stone)}" if first.push else step]
         for monster, end in zip(monsters, _followed(monsters, [turn]), strict=True):
             stays = "stays at" if end == monster.start else "to"
             fate = f"{stays} {spell_square(end)}" if end else "destroyed"
@@ -66,12 +66,14 @@ class MazeNarrator:
 
     def facts(self, way: Sequence[Turn]) -> list[Fact]:
         beat: MazeBeat = way[-1].beats[-1]
-        monsters = way[0].beats[-1].figures[1:]
+        monsters = [each for each in way[0].beats[-1].figures[1:] if each.survives]
         facts = [(EXPLORER.name, spell_square(beat.figures[0].end))]
         for monster, end in zip(monsters, _followed(monsters, way[1:]), strict=True):
             facts.append((PIECES[monster.piece].name, spell_square(end) if end else "gone"))
-        if self._gates or self._keys:
+        if self._gates:
             facts.insert(1, (GATE.name, "open" if beat.gates_open else "shut"))
+        elif self._keys:
+            facts.insert(1, (KEY.name, "turned" if beat.gates_open else "not turned"))
         if self._stone:
             facts.insert(1, (STONE.name, _lie(beat.stone)))
         return [Fact(partial(picture, name), name, value) for name, value in facts]
@@ -127,6 +129,13 @@ class MazeNarrator:
             yield GATES_OPEN
         if len(monsters) < self._monsters:
             yield A_FIGHT
+
+    def _rest(self, stone: Solid | None) -> str:
+        if not stone:
+            return "sinks"
+        if stone.upright and self._maze.has_trap(stone.squares()[0]):
+            return f"falls through the trap at {_lie(stone)}"
+        return f"{'stands' if stone.upright else 'lies'} on {_lie(stone)}"
 
     def _things(self, beat: MazeBeat) -> list[tuple[str, Square]]:
         maze = self._maze
@@ -288,10 +297,6 @@ def _plural(monsters: list[Figure]) -> str:
 
 def _way(figure: Figure) -> str:
     return next(word for way, word in WAYS.items() if beside(figure.start, way) == figure.end)
-
-
-def _rest(stone: Solid | None) -> str:
-    return f"{'stands' if stone.upright else 'lies'} on {_lie(stone)}" if stone else "sinks"
 
 
 def _lie(stone: Solid | None) -> str:

@@ -52,6 +52,14 @@ def foresee(grid: Grid, turns: Sequence[Turn]) -> Drawing:
     return drawing + crosses
 
 
+def changes(grid: Grid, now: list[Pose], later: list[Pose]) -> Drawing:
+    """Ghosts of the figures that will have moved, and a cross on any that will be destroyed."""
+    left = {pose.piece for pose in later}
+    doomed = [pose for pose in now if pose.piece not in left]
+    crosses = [grid.sprite("tag-cross.svg", (pose.x, pose.y), 0.5) for pose in doomed]
+    return [*ghosts(grid, [pose for pose in later if pose not in now] or later), *crosses]
+
+
 def ghosts(grid: Grid, poses: list[Pose]) -> Drawing:
     """Each in a frame, as a faint figure alone is lost on a phone."""
     drawing: Drawing = []

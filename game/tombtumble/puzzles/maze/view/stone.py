@@ -91,6 +91,19 @@ def outline(body: Cuboid) -> Rect:
     return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
+def stone_parts(stone: Solid | None) -> list[tuple[Square, Rect]]:
+    """Each of its squares, with the part of its picture that stands on that."""
+    if not stone:
+        return []
+    whole, squares = outline(at_rest(stone)), stone.squares()
+    if stone.rows > 1:  # its top is parted over the edge between the two
+        edge = stone.row + 1 - RISE * SCALE
+        far = whole._replace(height=edge - whole.y)
+        return [(squares[0], far), (squares[1], whole._replace(y=edge, height=whole.bottom - edge))]
+    part = whole._replace(width=whole.width / len(squares))
+    return [(square, part.moved(n * part.width, 0)) for n, square in enumerate(squares)]
+
+
 def in_the_way(grid: Grid, obstacle: Obstacle) -> Drawing:
     x, y = middle(obstacle.square)
     if not obstacle.side:

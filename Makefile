@@ -4,10 +4,10 @@ SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 export PYTHONPATH := game
 
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
-ASSET_TOOLS := $(basename $(notdir $(wildcard tools/bake_*.py tools/make_*.py)))
+ASSET_TOOLS := $(subst /,.,$(basename $(wildcard tools/art/bake*.py tools/art/*/bake*.py tools/audio/make_*.py)))
 APT_INSTALL := $(SUDO) apt-get update && $(SUDO) apt-get install -y
 
-.PHONY: play web test test-engines lint bench assets chromium firefox webkit
+.PHONY: play web test test-assets test-engines lint bench assets chromium firefox webkit
 
 play: .venv/installed
 	$(BIN)/python main.py
@@ -16,7 +16,10 @@ web: .venv/installed
 	$(BIN)/python main.py web
 
 test: lint .venv/dev chromium
-	$(BIN)/pytest --numprocesses 2 --dist worksteal
+	$(BIN)/pytest --numprocesses 2 --dist worksteal --ignore tests/tools
+
+test-assets: .venv/dev
+	$(BIN)/pytest --numprocesses 2 tests/tools
 
 test-engines: .venv/dev chromium firefox webkit
 	$(BIN)/pytest tests/hosts/browser/engines.py
@@ -32,7 +35,7 @@ bench: .venv/dev chromium
 	$(BIN)/python -m benchmarks $(ARGS)
 
 assets: .venv/dev
-	@set -ex; for tool in $(ASSET_TOOLS); do $(BIN)/python -m tools.$$tool; done
+	@set -ex; for tool in $(ASSET_TOOLS); do $(BIN)/python -m $$tool; done
 
 chromium:
 	@test -n "$$CHROMIUM" || command -v chromium >/dev/null \

@@ -8,7 +8,7 @@ import sys
 from importlib import import_module
 from tempfile import TemporaryDirectory
 
-from tombtumble.core.search import GC_THRESHOLDS
+from tombtumble.core.solver.search import GC_THRESHOLDS
 
 PARTS = ("scale", "solver", "desktop", "browser")
 

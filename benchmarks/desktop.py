@@ -14,11 +14,11 @@ import pygame
 from benchmarks.levels import fresh_levels, keys_of
 from benchmarks.timing import Row, against, at_most, race
 from tombtumble.hosts.desktop.window import Desktop
-from tombtumble.session.bookmark import Bookmark
+from tombtumble.session.packs.bookmark import Bookmark
 from tombtumble.ui.host import Key
-from tombtumble.ui.menus.opening import open_level
 from tombtumble.ui.pace import AWAKE, FRAME
-from tombtumble.ui.preload import preload
+from tombtumble.ui.screens.menus.opening import open_level
+from tombtumble.ui.screens.preload import preload
 
 BARE_WINDOW = """import pygame
 pygame.display.init(); window = pygame.Window(size=(1280, 720)); window.get_surface(); window.flip()

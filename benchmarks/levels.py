@@ -7,13 +7,13 @@ from functools import cache
 from itertools import count, islice, product
 from random import Random
 
-from tombtumble.core.generator import Generation, endless
+from tombtumble.core.generate.generator import Generation, endless
 from tombtumble.core.model import LOST, WON, Level, State
-from tombtumble.core.search import Search, solve
+from tombtumble.core.solver.search import Search, solve
 from tombtumble.files.reader import read_levels
 from tombtumble.puzzles import PUZZLES
 from tombtumble.resources import shipped_levels
-from tombtumble.session.campaign import Campaign
+from tombtumble.session.campaign.campaign import Campaign
 from tombtumble.ui.actions import MOVES
 
 SEARCH_LIMIT = 300_000  # states; keeps the largest boards' searches to seconds

@@ -13,10 +13,10 @@ from statistics import median
 from benchmarks.desktop import Rig
 from benchmarks.levels import SEARCH_LIMIT, most_searching, random_maze, random_stage
 from benchmarks.timing import Row, command, ms, race
-from tombtumble.core.search import search_from
+from tombtumble.core.solver.search import search_from
 from tombtumble.files.reader import read_levels
-from tombtumble.ui.menus.level_list import LevelList
 from tombtumble.ui.pace import FRAME
+from tombtumble.ui.screens.menus.level_list import LevelList
 
 RANDOM_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"] * 8 + [*" zzzzyrhp", "PageDown"]
 KEYS_AN_HOUR = 7200

@@ -14,8 +14,8 @@ from timeit import repeat
 
 from benchmarks.levels import large_levels, most_searching, random_maze, random_stage
 from benchmarks.timing import ROOT, SHARED, Row, against, command, ms, race
-from tombtumble.core.generator import Generation, Request
-from tombtumble.core.search import solve
+from tombtumble.core.generate.generator import Generation, Request
+from tombtumble.core.solver.search import solve
 from tombtumble.files.reader import read_levels
 from tombtumble.puzzles import PUZZLES
 

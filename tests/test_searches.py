@@ -7,7 +7,7 @@ from samples import CASES, ROOT, SPLIT, level_texts
 
 import tombtumble
 from tombtumble import searches
-from tombtumble.core.judge import mark
+from tombtumble.core.solver.judge import mark
 from tombtumble.resources import shipped_files
 
 COURSE = {level.title: level for level in tombtumble.load("@search")}

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tombtumble.core.model import LOST, WON, State, finish
-from tombtumble.core.search import Solution, solving
+from tombtumble.core.solver.search import Solution, solving
 from tombtumble.core.source import InputError, describe
 from tombtumble.files.links import is_link, parse_link
 from tombtumble.files.reader import FILE_LIMIT, decode, read_levels
@@ -123,7 +123,7 @@ def generate(
     unsolvable: int = 0,
 ) -> list[LoadedLevel]:
     """The levels that `tombtumble generate` prints for "maze" or "block". Raises InputError."""
-    from tombtumble.session.batch import Batch
+    from tombtumble.puzzles.batch import Batch
 
     shape = (size, size) if isinstance(size, int) else size and (size[0], size[1])
     options = min_moves, max_moves, classic, stone, needs, unsolvable

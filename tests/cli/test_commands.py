@@ -36,7 +36,7 @@ def test_solve_prints_only_answers_and_never_loads_pygame():
         command, input=(CASES / "judge-mummy.txt").read_bytes(), capture_output=True
     )
     assert done.stdout.split() == (CASES / "judge-mummy.answers").read_bytes().split()
-    assert b"tombtumble.core.search" in done.stderr
+    assert b"tombtumble.core.solver.search" in done.stderr
     assert b"pygame" not in done.stderr
 
 

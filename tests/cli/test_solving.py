@@ -11,7 +11,7 @@ import pytest
 from samples import CASES, MAZE, ROOT, SPLIT, STAGE
 
 from tombtumble.cli import progress, solving
-from tombtumble.core.search import solve
+from tombtumble.core.solver.search import solve
 from tombtumble.files.reader import read_levels
 
 COMMAND = [sys.executable, ROOT / "main.py"]

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from samples import CASES, STAGE, last_turn, level_of
 
 from tombtumble.core.model import Outcome
-from tombtumble.core.search import solve
+from tombtumble.core.solver.search import solve
 from tombtumble.core.source import InputError
 from tombtumble.files.reader import LevelFile, read_levels
 

@@ -8,7 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from samples import MAZE, ROOT, SPLIT, STAGE, level_of, level_texts
 
-from tombtumble.core.search import solve
+from tombtumble.core.solver.search import solve
 from tombtumble.core.source import InputError
 from tombtumble.files.links import make_link, parse_link
 from tombtumble.files.reader import FILE_LIMIT, decode, entries, read_levels

@@ -5,8 +5,8 @@ from hypothesis import given
 from samples import CASES, MAZE, ROOT, answers, last_turn, level_of, level_texts
 
 from tombtumble.core.model import LOST, WON, Outcome, count_moves, replay
-from tombtumble.core.report import Report
-from tombtumble.core.search import solve
+from tombtumble.core.solver.report import Report
+from tombtumble.core.solver.search import solve
 from tombtumble.files.reader import read_levels
 from tombtumble.puzzles.block.rules import FELL, SHUT, STRANDED, TRAPPED
 

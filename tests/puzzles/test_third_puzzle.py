@@ -6,8 +6,8 @@ import pytest
 from driver import Driver
 
 import tombtumble
-from tombtumble.core.ideas import Idea
 from tombtumble.core.model import WON, Outcome, Rules, Turn
+from tombtumble.core.solver.ideas import Idea
 from tombtumble.drawing.puzzle_view import PuzzleView
 from tombtumble.drawing.shapes import Box, disc
 from tombtumble.hosts.desktop.export import ImagePainter

@@ -7,12 +7,12 @@ import pytest
 from driver import Driver
 from samples import MAZE, SPLIT, STAGE, level_of
 
-from tombtumble.core.generator import Generation
-from tombtumble.core.search import solve
+from tombtumble.core.generate.generator import Generation
+from tombtumble.core.solver.search import solve
 from tombtumble.session import backup
-from tombtumble.session.bookmark import Bookmark
-from tombtumble.session.progress import fingerprint
-from tombtumble.ui.play.play import Play
+from tombtumble.session.packs.bookmark import Bookmark
+from tombtumble.session.play.progress import fingerprint
+from tombtumble.ui.screens.play.play import Play
 
 WIN = f"win-{fingerprint(level_of(STAGE).plan)}"
 

@@ -12,8 +12,8 @@ from samples import MAZE, SPLIT, STAGE, level_of
 from tombtumble.files.reader import read_levels
 from tombtumble.hosts.desktop.storage import LocalDisk
 from tombtumble.resources import shipped_levels
-from tombtumble.session.bookmark import Bookmark
-from tombtumble.session.progress import Win, fingerprint
+from tombtumble.session.packs.bookmark import Bookmark
+from tombtumble.session.play.progress import Win, fingerprint
 
 FOLDER = Path(__file__).parent / "first_release"
 SECOND, THIRD = FOLDER.with_name("second_release"), FOLDER.with_name("third_release")

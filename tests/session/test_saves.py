@@ -9,10 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from samples import MAZE, ROOT, STAGE, level_of
 
-from tombtumble.core.search import solve
+from tombtumble.core.solver.search import solve
 from tombtumble.hosts.desktop.storage import FolderStorage, LocalDisk
-from tombtumble.session import backup, stored_packs
-from tombtumble.session.progress import Win, fingerprint
+from tombtumble.session import backup
+from tombtumble.session.packs import stored as stored_packs
+from tombtumble.session.play.progress import Win, fingerprint
 
 STAGE_ID = fingerprint(level_of(STAGE).plan)
 

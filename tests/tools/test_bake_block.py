@@ -3,7 +3,7 @@ from PIL import Image, ImageChops, ImageStat
 from tombtumble.puzzles.block.view import backdrop
 from tombtumble.puzzles.block.view.places import PLACES
 from tombtumble.resources import ASSETS
-from tools import bake_block
+from tools.art.block import bake as bake_block
 
 
 def test_the_script_makes_the_shipped_pictures(tmp_path):

@@ -1,6 +1,6 @@
 from PIL import Image, ImageChops, ImageStat
 
-from tools import bake_journey
+from tools.art.journey import bake as bake_journey
 
 
 def test_the_script_makes_the_shipped_pictures(tmp_path):

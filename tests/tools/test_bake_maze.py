@@ -2,7 +2,9 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from tombtumble.puzzles.maze.view.backdrop import TALL, WIDE
-from tools import bake_maze, bake_maze_floors, bake_maze_rooms
+from tools.art.maze import bake_floors as bake_maze_floors
+from tools.art.maze import bake_pieces as bake_maze
+from tools.art.maze import bake_rooms as bake_maze_rooms
 
 
 def assert_shipped(made, path):

@@ -1,7 +1,7 @@
 from PIL import Image, ImageChops
 
 from tombtumble.resources import ASSETS
-from tools import bake_scenery
+from tools.art import bake_scenery
 
 
 def test_the_script_makes_the_shipped_pictures(tmp_path, monkeypatch):

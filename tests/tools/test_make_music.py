@@ -2,8 +2,8 @@ import numpy as np
 import pygame
 import pytest
 
-from tools import make_music
-from tools.make_music import FOLDER, LOOP_SECONDS, MOODS
+from tools.audio import make_music
+from tools.audio.make_music import FOLDER, LOOP_SECONDS, MOODS
 
 MIXER_RATE = 48_000  # from 24,000 to 44,100, SDL drifts by 19 ms in a loop
 

@@ -3,7 +3,7 @@ import wave
 import numpy as np
 
 from tombtumble.resources import ASSETS
-from tools import make_sounds
+from tools.audio import make_sounds
 
 
 def samples(path):

@@ -6,7 +6,7 @@ from samples import MAZE
 from tombtumble.drawing.shapes import Text
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Command
-from tombtumble.ui.toolkit import TOUCH_TARGET
+from tombtumble.ui.toolkit.ui import TOUCH_TARGET
 from tombtumble.ui.widgets.dialogs import Choice, Prompt
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops
 from samples import MAZE, SPLIT, level_texts
 
-from tombtumble.core.search import solve
+from tombtumble.core.solver.search import solve
 from tombtumble.files.reader import entries
 from tombtumble.hosts.desktop.painter import Painter
 

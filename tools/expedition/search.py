@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from tombtumble.core.distances import Distances
-from tombtumble.core.ideas import Idea, Proof, wandering
 from tombtumble.core.model import WON, Outcome, Plan, Rules, Turn, count_moves, finish, replay
-from tombtumble.core.report import count_shortest_wins
-from tombtumble.core.search import search_from, spell
+from tombtumble.core.solver.distances import Distances
+from tombtumble.core.solver.ideas import Idea, Proof, wandering
+from tombtumble.core.solver.report import count_shortest_wins
+from tombtumble.core.solver.search import search_from, spell
 from tombtumble.puzzles import PUZZLES
 from tombtumble.puzzles.maze.pieces import STONE
 from tools.expedition import chambers, stages, stones

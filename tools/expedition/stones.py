@@ -7,7 +7,7 @@ from itertools import groupby
 from random import Random
 
 from tombtumble.core.model import WON, Outcome, Rules, Square, Turn
-from tombtumble.core.search import search_from, solve
+from tombtumble.core.solver.search import search_from, solve
 from tombtumble.puzzles.maze.generator import MazeSketch, MazeStyle, tweak
 from tombtumble.puzzles.maze.level import Maze, TextSpot, spot_of, wall_at
 from tombtumble.puzzles.maze.pieces import MONSTER_LETTERS, PIECES, SOCKET

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 
 from tombtumble.cli.failure import BAD_INPUT, SEARCH_LIMIT, Failure
 from tombtumble.cli.sources import Source, read_source
-from tombtumble.core.ideas import wandering
 from tombtumble.core.model import Level, finish
-from tombtumble.core.report import Report
-from tombtumble.core.search import TOO_LARGE
+from tombtumble.core.solver.ideas import wandering
+from tombtumble.core.solver.report import Report
+from tombtumble.core.solver.search import TOO_LARGE
 from tombtumble.core.source import Entry, Mistake
 from tombtumble.files.lines import split_lines
 from tombtumble.files.reader import entries

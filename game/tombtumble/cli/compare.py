@@ -17,10 +17,10 @@ from tombtumble.cli.failure import SEARCH_LIMIT, Failure
 from tombtumble.cli.sources import read_source, reported
 from tombtumble.cli.students import ALGORITHM_HELP, Submission
 from tombtumble.cli.trials import trial
-from tombtumble.core.judge import Mark, mark
 from tombtumble.core.model import Level
-from tombtumble.core.search import solve
-from tombtumble.session.algorithms import ALGORITHMS, UNCOUNTED
+from tombtumble.core.solver.judge import Mark, mark
+from tombtumble.core.solver.search import solve
+from tombtumble.teaching.algorithms import ALGORITHMS, UNCOUNTED
 
 MOST_BARS = 300  # in a chart
 LONGEST_TIMEOUT = 86_400  # seconds

@@ -16,20 +16,20 @@ from tombtumble.cli.play import bookmark_in, open_window
 from tombtumble.cli.sources import read_source, reported
 from tombtumble.cli.students import ALGORITHM_HELP, Submission
 from tombtumble.core.model import finish
-from tombtumble.core.search import TOO_LARGE
+from tombtumble.core.solver.search import TOO_LARGE
 from tombtumble.drawing.shapes import Size
 from tombtumble.files.links import Link
 from tombtumble.files.moves import read_moves
 from tombtumble.hosts.desktop import art
 from tombtumble.hosts.desktop.export import ImagePainter, PillowGif
 from tombtumble.hosts.desktop.storage import write_file
-from tombtumble.session.algorithms import ALGORITHMS, Algorithm, algorithm_named, moves_in
-from tombtumble.session.exploration import MOST_STATES
-from tombtumble.ui.demo.choosing import of_moves, of_searches
-from tombtumble.ui.demo.demonstration import Demonstration, Subject
-from tombtumble.ui.demo.film import GIF_SIZE, SLIDE_SIZE, Film, prepare
-from tombtumble.ui.demo.watching import watch
-from tombtumble.ui.menus.opening import open_level
+from tombtumble.teaching.algorithms import ALGORITHMS, Algorithm, algorithm_named, moves_in
+from tombtumble.teaching.trace import MOST_STATES
+from tombtumble.ui.screens.demo.choosing import of_moves, of_searches
+from tombtumble.ui.screens.demo.demonstration import Demonstration, Subject
+from tombtumble.ui.screens.demo.film import GIF_SIZE, SLIDE_SIZE, Film, prepare
+from tombtumble.ui.screens.demo.watching import watch
+from tombtumble.ui.screens.menus.opening import open_level
 
 SIDES = range(120, 4097)
 

@@ -10,9 +10,9 @@ from tombtumble.cli.options import add_level
 from tombtumble.cli.play import bookmark_in, file_of, open_window
 from tombtumble.cli.sources import STANDARD_INPUT, read_source, reported
 from tombtumble.files.links import is_link
-from tombtumble.ui.editor.mending import mend_file
-from tombtumble.ui.menus.opening import edit_file, offer_editor
-from tombtumble.ui.menus.recent_packs import edit_pack
+from tombtumble.ui.screens.editor.mending import mend_file
+from tombtumble.ui.screens.menus.opening import edit_file, offer_editor
+from tombtumble.ui.screens.menus.recent_packs import edit_pack
 
 
 def add_options(parser: ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from tqdm import tqdm
 from tombtumble.cli.options import dimensions, positive, text
 from tombtumble.cli.sources import reported
 from tombtumble.puzzles import PUZZLES
-from tombtumble.session.batch import Batch
+from tombtumble.puzzles.batch import Batch
 
 
 def add_options(parser: ArgumentParser) -> None:

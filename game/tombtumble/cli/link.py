@@ -19,7 +19,7 @@ from tombtumble.files.links import (
     make_link,
     make_pack_link,
 )
-from tombtumble.session.algorithms import ALGORITHMS, algorithm_named
+from tombtumble.teaching.algorithms import ALGORITHMS, algorithm_named
 
 
 def add_options(parser: ArgumentParser) -> None:

@@ -11,7 +11,7 @@ from argparse import ArgumentParser, Namespace
 from importlib import import_module
 
 from tombtumble.cli.failure import BAD_INPUT, Failure
-from tombtumble.core.search import GC_THRESHOLDS
+from tombtumble.core.solver.search import GC_THRESHOLDS
 
 INTERRUPTED, BROKEN_PIPE = 130, 141
 COMMANDS = {

@@ -13,8 +13,9 @@ from tombtumble.cli.options import add_level
 from tombtumble.cli.sources import Source, level_index, read_source, reported
 from tombtumble.files.rewriting import FileText, cut_into_levels
 from tombtumble.hosts.desktop.window import Desktop
-from tombtumble.session.bookmark import Bookmark
-from tombtumble.session.packs import Pack, origin_at
+from tombtumble.session.packs.bookmark import Bookmark
+from tombtumble.session.packs.origins import origin_at
+from tombtumble.session.packs.pack import Pack
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -27,7 +28,7 @@ def run(arguments: Namespace) -> int:
         desktop.app.resume()
     else:
         # This brings most of the screens, which the title does without.
-        from tombtumble.ui.menus.opening import open_file, open_level, open_list
+        from tombtumble.ui.screens.menus.opening import open_file, open_level, open_list
 
         source = read_source(arguments.file)
         bookmark = bookmark_in(source, arguments.level)

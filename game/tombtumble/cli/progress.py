@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING, NoReturn, Self
 
 from tombtumble.core.model import STATE_LIMIT, Solver
-from tombtumble.core.search import Solution
+from tombtumble.core.solver.search import Solution
 
 if TYPE_CHECKING:
     from tqdm import tqdm

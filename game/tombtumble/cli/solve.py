@@ -9,7 +9,7 @@ from tombtumble.cli.failure import SEARCH_LIMIT
 from tombtumble.cli.solving import solutions
 from tombtumble.cli.sources import STANDARD_INPUT, read_source
 from tombtumble.core.model import Level
-from tombtumble.core.search import TOO_LARGE, Solution
+from tombtumble.core.solver.search import TOO_LARGE, Solution
 
 
 def add_options(parser: ArgumentParser) -> None:

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 
 from tombtumble.cli.progress import SolvingBar
 from tombtumble.core.model import STATE_LIMIT, Level, Plan, finish
-from tombtumble.core.search import Solution, solving
+from tombtumble.core.solver.search import Solution, solving
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

@@ -12,7 +12,7 @@ from traceback import extract_tb
 from types import ModuleType
 
 from tombtumble.cli.sources import reported
-from tombtumble.session.algorithms import Algorithm, algorithm_named, algorithm_of
+from tombtumble.teaching.algorithms import Algorithm, algorithm_named, algorithm_of
 
 ALGORITHM_HELP = "bfs, dfs, iddfs, greedy, astar, FILE.py:FUNCTION, or FILE.py for its `search`"
 _GAME = Path(__file__).resolve().parents[1]

@@ -17,7 +17,7 @@ from tombtumble.api import LoadedLevel, record
 from tombtumble.cli.solving import FORKS, end_with_parent
 from tombtumble.cli.students import Submission
 from tombtumble.core.model import Level
-from tombtumble.session.algorithms import moves_in
+from tombtumble.teaching.algorithms import moves_in
 
 LONGEST_ANSWER = 5_000_000  # moves; no search may keep more states
 

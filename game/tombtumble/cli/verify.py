@@ -19,9 +19,9 @@ from tombtumble.cli.sources import (
     read_source,
     reported,
 )
-from tombtumble.core.judge import Judgement, why_no_win
 from tombtumble.core.model import Level, Rules, count_moves, finish
-from tombtumble.core.search import TOO_LARGE
+from tombtumble.core.solver.judge import Judgement, why_no_win
+from tombtumble.core.solver.search import TOO_LARGE
 from tombtumble.core.source import InputError
 from tombtumble.files.answers import GivenAnswer, read_answers
 from tombtumble.files.moves import read_moves

@@ -1,4 +1,4 @@
-"""The Expedition's map. `tools/bake_journey.py` paints the land round the trails given here."""
+"""The Expedition's map. `tools/art/journey` paints the land round the trails given here."""
 
 import math
 from collections.abc import Sequence

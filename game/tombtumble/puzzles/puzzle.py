@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from tombtumble.core.ideas import Idea
 from tombtumble.core.model import Plan
+from tombtumble.core.solver.ideas import Idea
 from tombtumble.core.source import Mistake, OutsideFormat, TextLine
 
 if TYPE_CHECKING:
     from tombtumble.core.editing import Brushes
-    from tombtumble.core.generator import Recipe
+    from tombtumble.core.generate.generator import Recipe
     from tombtumble.core.terrain import Terrain
     from tombtumble.drawing.puzzle_view import PuzzleView
 

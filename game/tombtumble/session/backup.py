@@ -10,13 +10,16 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from tombtumble.core.source import InputError
-from tombtumble.session.broken_texts import BrokenText
-from tombtumble.session.dailies import read_daily
-from tombtumble.session.endless import InHand
-from tombtumble.session.library import read_order
+from tombtumble.session.campaign.dailies import read_daily
+from tombtumble.session.campaign.endless import InHand
+from tombtumble.session.campaign.standing import Prizes
+from tombtumble.session.continuing import StoredBookmark
 from tombtumble.session.migration import upgraded
-from tombtumble.session.packs import NOWHERE
-from tombtumble.session.progress import read_attempt, read_win
+from tombtumble.session.packs.broken_texts import BrokenText
+from tombtumble.session.packs.library import read_order
+from tombtumble.session.packs.origins import NOWHERE
+from tombtumble.session.packs.stored import StoredPack
+from tombtumble.session.play.progress import read_attempt, read_win
 from tombtumble.session.saves import (
     ASIDE,
     UNREADABLE,
@@ -29,9 +32,6 @@ from tombtumble.session.saves import (
 )
 from tombtumble.session.session import Session, read_news
 from tombtumble.session.settings import read_settings
-from tombtumble.session.standing import Prizes
-from tombtumble.session.stored_bookmark import StoredBookmark
-from tombtumble.session.stored_packs import StoredPack
 
 FORMAT = "tomb-and-tumble progress"
 WORTH_A_BACKUP = 5  # wins; one pack of the player's own counts as that many

@@ -15,14 +15,18 @@ from typing import Any
 from tombtumble.files.lines import split_lines
 from tombtumble.files.reader import entries
 from tombtumble.files.rewriting import cut_into_levels, rewritten
-from tombtumble.session.bookmark import Bookmark
-from tombtumble.session.broken_texts import BrokenText
-from tombtumble.session.campaign import Campaign
-from tombtumble.session.contents import checksum
-from tombtumble.session.dailies import day_named, read_level
-from tombtumble.session.endless import InHand
-from tombtumble.session.packs import NEW_NAME, Download, Pack, origin_at, reading_of
-from tombtumble.session.progress import fingerprint
+from tombtumble.session.campaign.campaign import Campaign
+from tombtumble.session.campaign.dailies import day_named, read_level
+from tombtumble.session.campaign.endless import InHand
+from tombtumble.session.campaign.standing import Prizes, earns_treasure, with_door_and_ending
+from tombtumble.session.continuing import StoredBookmark
+from tombtumble.session.packs.bookmark import Bookmark
+from tombtumble.session.packs.broken_texts import BrokenText
+from tombtumble.session.packs.contents import checksum
+from tombtumble.session.packs.origins import Download, origin_at
+from tombtumble.session.packs.pack import NEW_NAME, Pack, reading_of
+from tombtumble.session.packs.stored import StoredPack
+from tombtumble.session.play.progress import fingerprint
 from tombtumble.session.saves import (
     UNREADABLE,
     Document,
@@ -36,9 +40,6 @@ from tombtumble.session.saves import (
     parse,
     stamped,
 )
-from tombtumble.session.standing import Prizes, earns_treasure, with_door_and_ending
-from tombtumble.session.stored_bookmark import StoredBookmark
-from tombtumble.session.stored_packs import StoredPack
 
 
 def open_saves(storage: Storage, campaign: Campaign, notify: Callable[[str], None]) -> Saves:

@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from tombtumble.session.bookmark import Bookmark
-from tombtumble.session.broken_texts import BrokenTexts
-from tombtumble.session.campaign import Campaign
-from tombtumble.session.dailies import Dailies
-from tombtumble.session.disk import Disk
-from tombtumble.session.endless import Endless, InHand
-from tombtumble.session.library import Library
+from tombtumble.session.campaign.campaign import Campaign
+from tombtumble.session.campaign.dailies import Dailies
+from tombtumble.session.campaign.endless import Endless, InHand
+from tombtumble.session.campaign.orders import Orders
+from tombtumble.session.campaign.standing import Prizes, Standing
+from tombtumble.session.continuing import StoredBookmark
 from tombtumble.session.migration import open_saves
-from tombtumble.session.orders import Orders
-from tombtumble.session.progress import Progress, Win, fingerprint
+from tombtumble.session.packs.bookmark import Bookmark
+from tombtumble.session.packs.broken_texts import BrokenTexts
+from tombtumble.session.packs.disk import Disk
+from tombtumble.session.packs.library import Library
+from tombtumble.session.play.progress import Progress, Win, fingerprint
 from tombtumble.session.saves import Document, Storage, field
 from tombtumble.session.settings import Settings, read_settings
-from tombtumble.session.standing import Prizes, Standing
-from tombtumble.session.stored_bookmark import StoredBookmark
 
 
 class Session:

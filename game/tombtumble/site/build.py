@@ -19,7 +19,16 @@ from tombtumble.site.installing import app_files
 from tombtumble.site.licences import licences
 
 SHELL = Path(__file__).parent / "shell"
-SHARED_PACKAGES = ("core", "drawing", "puzzles", "files", "session", "ui", "hosts/browser")
+SHARED_PACKAGES = (
+    "core",
+    "drawing",
+    "puzzles",
+    "files",
+    "teaching",
+    "session",
+    "ui",
+    "hosts/browser",
+)
 LIBRARIES = ["charset_normalizer"]  # pure Python, and imported by the shared packages
 RASTER_TYPES = {".png": "image/png", ".jpg": "image/jpeg", ".webp": "image/webp"}
 

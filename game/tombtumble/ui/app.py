@@ -18,11 +18,11 @@ from tombtumble.ui.input.gamepad import Gamepad
 from tombtumble.ui.input.keys import Keys
 from tombtumble.ui.input.pointer import Pointer
 from tombtumble.ui.jobs import Priority
-from tombtumble.ui.menus.title import Title
-from tombtumble.ui.notices import draw_notices
 from tombtumble.ui.pace import LONGEST_TICK
 from tombtumble.ui.prompts import Device
-from tombtumble.ui.toolkit import Button, Ui
+from tombtumble.ui.screens.menus.title import Title
+from tombtumble.ui.toolkit.notices import draw_notices
+from tombtumble.ui.toolkit.ui import Button, Ui
 from tombtumble.ui.widgets.dialogs import Prompt
 
 LAPTOP = (1280, 720)  # larger windows show the same layout, magnified
@@ -110,11 +110,11 @@ class App:
             self.game.notify("The editor holds unsaved work.")
         prizes = session.standing.prizes
         if address or prizes.won - prizes.shown or (session.bookmark and not session.finished):
-            from tombtumble.ui.menus.reopening import reopen
+            from tombtumble.ui.screens.menus.reopening import reopen
 
             reopen(self.game, address)
         elif self.game.host.is_apart_from_its_site:
-            from tombtumble.ui.backup import offer_import
+            from tombtumble.ui.screens.settings.backup import offer_import
 
             offer_import(self.game)
 
@@ -129,26 +129,26 @@ class App:
         self._buttons.forget()
 
     def open_bytes(self, name: str, data: bytes) -> None:
-        from tombtumble.ui.menus import opening
+        from tombtumble.ui.screens.menus import opening
 
         self.game.pace.touch()
         opening.open_bytes(self.game, name, data)
 
     def open_path(self, path: str) -> None:
-        from tombtumble.ui.menus import opening
+        from tombtumble.ui.screens.menus import opening
 
         self.game.pace.touch()
         opening.open_path(self.game, path)
 
     def open_link(self, link: str) -> None:
-        from tombtumble.ui.menus import opening
+        from tombtumble.ui.screens.menus import opening
 
         self.game.pace.touch()
         opening.open_link(self.game, link)
 
     def paste(self, text: str) -> None:
         """Play a level's text or a link, unless a text field is open to take it."""
-        from tombtumble.ui.menus import opening
+        from tombtumble.ui.screens.menus import opening
 
         if isinstance(self.screen, Prompt):
             self.type(text)
@@ -344,12 +344,12 @@ class App:
         self.game.notify("Sound off." if muted else "Sound on.", topic="sound")
 
     def _choose_file(self) -> None:
-        from tombtumble.ui.menus import opening
+        from tombtumble.ui.screens.menus import opening
 
         opening.choose_file(self.game)
 
     def _show_help(self) -> None:
-        from tombtumble.ui.help import Help
+        from tombtumble.ui.screens.help.help import Help
 
         if not isinstance(self.screen, Help):
             self.game.push(Help(self.game, self.screen.puzzle))

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 
 from tombtumble.drawing.shapes import Drawing, Point
 from tombtumble.session.backup import take_back_asides
-from tombtumble.session.campaign import Campaign
-from tombtumble.session.chapter import Chapter
+from tombtumble.session.campaign.campaign import Campaign
+from tombtumble.session.packs.origins import Chapter
 from tombtumble.session.session import Session
 from tombtumble.ui.actions import Action, Command
 from tombtumble.ui.host import Host, Key
 from tombtumble.ui.jobs import Jobs
-from tombtumble.ui.notices import Notices
 from tombtumble.ui.pace import Pace
 from tombtumble.ui.prompts import Prompts
-from tombtumble.ui.toolkit import Ui
+from tombtumble.ui.toolkit.notices import Notices
+from tombtumble.ui.toolkit.ui import Ui
 
 SECONDS_BETWEEN_RETRIES = 2
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from tombtumble.drawing.gif_writer import GifWriter
 from tombtumble.drawing.shapes import Drawing, Rect, Size
-from tombtumble.session.disk import Disk
+from tombtumble.session.packs.disk import Disk
 from tombtumble.session.saves import Storage
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tombtumble.core.search import solve
+from tombtumble.core.solver.search import solve
 from tombtumble.files.reader import read_levels
 
 PATIENCE = 60_000  # milliseconds

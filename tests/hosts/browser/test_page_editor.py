@@ -2,7 +2,7 @@
 
 import pytest
 
-from tombtumble.core.search import solve
+from tombtumble.core.solver.search import solve
 from tombtumble.files.reader import read_levels
 
 STROKES = {

@@ -1,7 +1,7 @@
 import pytest
 from tab import SAMPLES, first_level, solution
 
-from tombtumble.core.generator import Generation, daily
+from tombtumble.core.generate.generator import Generation, daily
 from tombtumble.files.links import make_link, parse_link
 from tombtumble.files.reader import FILE_LIMIT
 from tombtumble.puzzles import PUZZLES

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tombtumble.core.search import solve
+from tombtumble.core.solver.search import solve
 from tombtumble.hosts.desktop.window import Desktop
 
 ARROWS = {"U": pygame.K_UP, "D": pygame.K_DOWN, "L": pygame.K_LEFT, "R": pygame.K_RIGHT}

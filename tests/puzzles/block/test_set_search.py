@@ -3,11 +3,11 @@ from random import Random
 import pytest
 from samples import SPLIT, level_of
 
-from tombtumble.core import set_search
-from tombtumble.core.distances import Distances
 from tombtumble.core.model import WON, count_moves, finish, replay
-from tombtumble.core.search import search_from, solve
-from tombtumble.core.set_search import SetSearch
+from tombtumble.core.solver import set_search
+from tombtumble.core.solver.distances import Distances
+from tombtumble.core.solver.search import search_from, solve
+from tombtumble.core.solver.set_search import SetSearch
 
 
 def random_stage(random):

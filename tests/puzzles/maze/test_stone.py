@@ -4,10 +4,10 @@ from hypothesis import given
 from samples import level_of, stone_mazes
 
 from tombtumble.core.editing import Stroke
-from tombtumble.core.generator import Generation, Request
+from tombtumble.core.generate.generator import Generation, Request
 from tombtumble.core.model import Outcome, replay
-from tombtumble.core.report import Report
-from tombtumble.core.search import solve
+from tombtumble.core.solver.report import Report
+from tombtumble.core.solver.search import solve
 from tombtumble.core.source import InputError
 from tombtumble.drawing.board import Camera, Shot
 from tombtumble.drawing.shapes import Layer, Rect, Sprite

@@ -6,7 +6,7 @@ import gc
 import json
 from typing import Protocol
 
-from tombtumble.core.search import GC_THRESHOLDS
+from tombtumble.core.solver.search import GC_THRESHOLDS
 from tombtumble.files.reader import FILE_LIMIT
 from tombtumble.hosts.browser.encoder import Encoder
 from tombtumble.hosts.browser.host import PageHost, Services
@@ -14,7 +14,7 @@ from tombtumble.hosts.spare_time import work_a_stint
 from tombtumble.ui import actions
 from tombtumble.ui.app import App
 from tombtumble.ui.host import Key
-from tombtumble.ui.preload import preload
+from tombtumble.ui.screens.preload import preload
 
 # All at once, since the page's build compiles, and its snapshot keeps, what this module imports.
 for _ in preload():

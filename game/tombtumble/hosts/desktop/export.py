@@ -17,12 +17,12 @@ from tombtumble.files.moves import read_moves
 from tombtumble.hosts.desktop import art
 from tombtumble.hosts.desktop.painter import Painter
 from tombtumble.hosts.desktop.storage import write_file
-from tombtumble.session.algorithms import algorithm_of
-from tombtumble.session.exploration import MOST_STATES
-from tombtumble.ui.demo.choosing import of_searches
-from tombtumble.ui.demo.demonstration import Demonstration, Subject
-from tombtumble.ui.demo.film import GIF_SIZE, SEARCH_SIZE, Film, prepare
-from tombtumble.ui.demo.moves import MovesDemonstration
+from tombtumble.teaching.algorithms import algorithm_of
+from tombtumble.teaching.trace import MOST_STATES
+from tombtumble.ui.screens.demo.choosing import of_searches
+from tombtumble.ui.screens.demo.demonstration import Demonstration, Subject
+from tombtumble.ui.screens.demo.film import GIF_SIZE, SEARCH_SIZE, Film, prepare
+from tombtumble.ui.screens.demo.moves import MovesDemonstration
 
 UNCHANGED = 255  # the transparent colour, through which the frame before shows
 SAMPLE_WIDTH = 160

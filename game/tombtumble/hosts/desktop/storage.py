@@ -14,7 +14,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from tombtumble.files.reader import FILE_LIMIT
-from tombtumble.session.disk import Listing
+from tombtumble.session.packs.disk import Listing
 
 FREQUENT = (
     "attempt-",

@@ -24,9 +24,9 @@ from tombtumble.resources import shipped_levels
 from tombtumble.ui.app import LAPTOP, App
 from tombtumble.ui.host import ClipboardBusy
 from tombtumble.ui.jobs import Priority
-from tombtumble.ui.menus.title import NAME
 from tombtumble.ui.pace import FRAME
-from tombtumble.ui.preload import preload
+from tombtumble.ui.screens.menus.title import NAME
+from tombtumble.ui.screens.preload import preload
 
 CLIPBOARD_TRIES = 5  # on Windows, one program at a time holds the clipboard
 CLIPBOARD_PAUSE = 0.01

@@ -6,8 +6,8 @@ from itertools import combinations
 from random import Random
 from typing import Any, NamedTuple
 
-from tombtumble.core.climb import Arrivals
-from tombtumble.core.generator import Recipe, Request
+from tombtumble.core.generate.climb import Arrivals
+from tombtumble.core.generate.generator import Recipe, Request
 from tombtumble.core.model import Rules, Square
 from tombtumble.core.source import InputError
 from tombtumble.puzzles.block.edits import EDITS, StageStyle

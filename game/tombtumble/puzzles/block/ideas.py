@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from tombtumble.core.ideas import Idea
 from tombtumble.core.model import Turn
+from tombtumble.core.solver.ideas import Idea
 from tombtumble.puzzles.block import without
 from tombtumble.puzzles.block.level import Stage
 from tombtumble.puzzles.block.pieces import GOAL, TRAP

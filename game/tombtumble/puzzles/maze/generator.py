@@ -6,10 +6,10 @@ from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple
 
-from tombtumble.core.climb import Arrivals
-from tombtumble.core.generator import Recipe, Request
+from tombtumble.core.generate.climb import Arrivals
+from tombtumble.core.generate.generator import Recipe, Request
 from tombtumble.core.model import DIRECTIONS, Rules, Square
-from tombtumble.core.search import solve
+from tombtumble.core.solver.search import solve
 from tombtumble.core.source import InputError
 from tombtumble.puzzles.maze.ideas import CHASE_IDEAS
 from tombtumble.puzzles.maze.level import SIZES, Maze, TextSpot, spot_of, wall_at

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from tombtumble.core.ideas import Idea
 from tombtumble.core.model import DIRECTIONS, Turn, beside
+from tombtumble.core.solver.ideas import Idea
 from tombtumble.puzzles.maze import without
 from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.pieces import GATE, KEY, WAIT

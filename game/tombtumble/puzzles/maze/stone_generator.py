@@ -5,10 +5,10 @@ from __future__ import annotations
 from random import Random
 from typing import Any, NamedTuple
 
-from tombtumble.core.climb import Arrivals
-from tombtumble.core.generator import Request
+from tombtumble.core.generate.climb import Arrivals
+from tombtumble.core.generate.generator import Request
 from tombtumble.core.model import WON, Rules, Square, replay
-from tombtumble.core.search import spell
+from tombtumble.core.solver.search import spell
 from tombtumble.core.source import InputError
 from tombtumble.puzzles.maze import generator
 from tombtumble.puzzles.maze.generator import MazeSketch, MazeStyle

@@ -9,7 +9,7 @@ from tombtumble.drawing.shapes import Point
 from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game, Screen
 from tombtumble.ui.host import ClipboardBusy
-from tombtumble.ui.toolkit import Button, Ui
+from tombtumble.ui.toolkit.ui import Button, Ui
 
 
 class Buttons:

@@ -10,9 +10,9 @@ from tombtumble.puzzles import PUZZLES
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game, Screen
-from tombtumble.ui.toolkit import Ui, grid
+from tombtumble.ui.toolkit.plates import draw_caption, draw_heading, draw_plate
+from tombtumble.ui.toolkit.ui import Ui, grid
 from tombtumble.ui.widgets.layout import GAP, Layout, layout
-from tombtumble.ui.widgets.plates import draw_caption, draw_heading, draw_plate
 
 
 class BoardScreen(Screen):

@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from tombtumble.core.distances import DISTANCES_LIMIT
-from tombtumble.core.search import solving
+from tombtumble.core.solver.distances import DISTANCES_LIMIT
+from tombtumble.core.solver.search import solving
 from tombtumble.drawing import scenery, theme
 from tombtumble.drawing.board import Camera, Shot
 from tombtumble.drawing.shapes import Box, Colour, Drawing, Layer, Point, Rect, faded
 from tombtumble.puzzles import PUZZLES
-from tombtumble.session.bookmark import Bookmark
-from tombtumble.session.progress import Win, fingerprint
+from tombtumble.session.packs.bookmark import Bookmark
+from tombtumble.session.play.progress import Win, fingerprint
 from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game, Screen
-from tombtumble.ui.toolkit import TOUCH_TARGET, Ui, grid
+from tombtumble.ui.toolkit.ui import TOUCH_TARGET, Ui, grid
 from tombtumble.ui.widgets.lists import BAR, ListScreen, draw_page
 
 LARGEST_PICTURED = 1000  # squares; a larger board would be slow to draw, and a blur

@@ -16,7 +16,7 @@ from tombtumble.ui import actions
 from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game, Screen
 from tombtumble.ui.jobs import Priority
-from tombtumble.ui.toolkit import LINE_HEIGHT, TOUCH_TARGET, Ui, grid
+from tombtumble.ui.toolkit.ui import LINE_HEIGHT, TOUCH_TARGET, Ui, grid
 from tombtumble.ui.widgets.text_field import TextField
 
 EAGER_SLICES = 24  # small jobs finish at once, so that no key falls into a wait

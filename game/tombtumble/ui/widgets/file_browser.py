@@ -8,12 +8,12 @@ from functools import partial
 
 from tombtumble.drawing import scenery, theme
 from tombtumble.drawing.shapes import Box
-from tombtumble.session.disk import Disk, Listing
-from tombtumble.session.packs import NEW_NAME, Pack
+from tombtumble.session.packs.disk import Disk, Listing
+from tombtumble.session.packs.pack import NEW_NAME, Pack
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game
-from tombtumble.ui.toolkit import Ui
+from tombtumble.ui.toolkit.ui import Ui
 from tombtumble.ui.widgets.dialogs import Choice, Prompt, complain
 from tombtumble.ui.widgets.lists import ListScreen, draw_page
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tombtumble.drawing.easing import clamp
 from tombtumble.drawing.shapes import Rect
-from tombtumble.ui.toolkit import TOUCH_TARGET, grid
+from tombtumble.ui.toolkit.ui import TOUCH_TARGET, grid
 
 MARGIN = 8
 GAP = 6

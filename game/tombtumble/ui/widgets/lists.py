@@ -10,7 +10,7 @@ from tombtumble.drawing.shapes import Box, Point, Rect, faded
 from tombtumble.ui import actions
 from tombtumble.ui.actions import Command
 from tombtumble.ui.game import Game, Screen
-from tombtumble.ui.toolkit import Ui
+from tombtumble.ui.toolkit.ui import Ui
 
 ROW = 48
 BAR = 10  # the room for the scroll bar

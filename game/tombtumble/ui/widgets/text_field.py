@@ -13,7 +13,7 @@ from tombtumble.ui.actions import Action, Command, spellings
 from tombtumble.ui.game import Game
 from tombtumble.ui.host import Key
 from tombtumble.ui.pace import AWAKE
-from tombtumble.ui.toolkit import LONGEST_TEXT, Ui
+from tombtumble.ui.toolkit.ui import LONGEST_TEXT, Ui
 
 SIZE = 17
 DOUBLE_CLICK = 0.4  # seconds

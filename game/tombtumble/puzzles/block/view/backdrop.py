@@ -1,4 +1,4 @@
-"""What is behind a stage: a picture from tools/bake_block.py, and one thing that moves."""
+"""What is behind a stage: a picture from tools/art/block, and one thing that moves."""
 
 from __future__ import annotations
 

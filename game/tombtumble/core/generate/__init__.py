@@ -1,0 +1,1 @@
+"""Finding new levels, and small changes to old ones."""

@@ -1,0 +1,1 @@
+"""The breadth-first search, and all that is learnt with it."""

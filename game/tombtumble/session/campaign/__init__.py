@@ -1,0 +1,1 @@
+"""The levels that the game provides: its chapters, dailies and endless ones."""

@@ -1,0 +1,1 @@
+"""Level files as the player has them: edited, merged and stored."""

@@ -1,0 +1,121 @@
+"""One sitting at a level: the attempt, what is known about it, and keeping both saved."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from tombtumble.core.model import FREE_MOVE, Outcome, Turn
+from tombtumble.session.packs.bookmark import Bookmark
+from tombtumble.session.play.attempt import Attempt
+from tombtumble.session.play.guide import Guide
+from tombtumble.session.play.hints import Hints
+from tombtumble.session.play.progress import SavedAttempt, Win, fingerprint
+from tombtumble.session.session import Session
+
+
+class Playthrough:
+    def __init__(self, bookmark: Bookmark, session: Session | None) -> None:
+        """Without a session, nothing is resumed or saved."""
+        self.bookmark, self.level, self._session = bookmark, bookmark.level, session
+        self._progress = progress = session and session.progress
+        self.rules = self.level.plan.rules()
+        self._id = fingerprint(self.level.plan)
+        self.attempt = Attempt(self.rules)
+        self.best = progress.best(self._id) if progress else None
+        self.guide = Guide(self.rules)
+        self.hints = Hints(self.level, self.guide)
+        if chapter := bookmark.pack.chapter:
+            self.guide.par = chapter.pars[bookmark.index]
+        self._last_seen: SavedAttempt | None = None
+        self._options: list[Turn] | None = None
+        self._catch_up()
+        self.refresh()
+        if self.attempt.won:
+            self._save()
+        self._visit()
+
+    @property
+    def win(self) -> Win:
+        return Win(self.attempt.moves, self.attempt.helped, self.guide.par)
+
+    @property
+    def hopeless(self) -> bool:
+        return self.guide.can_win(self.attempt.state) is False
+
+    @property
+    def options(self) -> list[Turn]:
+        """The turns that the next counted move could make."""
+        if self._options is None:
+            moves = "" if self.attempt.over else self.rules.moves.replace(FREE_MOVE, "")
+            turns = (self.rules.play(self.attempt.state, move) for move in moves)
+            self._options = [turn for turn in turns if turn.outcome is not Outcome.REFUSED]
+        return self._options
+
+    def slices(self) -> Iterator[None]:
+        yield from self.guide.slices()
+        if self._progress and self.best and self.best.par is None:  # won before the par was known
+            self._progress.record(self._id, self.best._replace(par=self.guide.par))
+
+    def refresh(self) -> bool:
+        """Take up the attempt that another window has saved since. Tells whether there was one."""
+        saved = self._progress and self._progress.saved(self._id)
+        if not self._progress or not saved or saved == self._last_seen:
+            return False
+        self._progress.resume(self._id, self.attempt)
+        self._last_seen, self.best = saved, self._progress.best(self._id)
+        self._catch_up()
+        return True
+
+    def play(self, move: str) -> Turn | None:
+        turn = self.attempt.play(move)
+        if turn and turn.outcome is Outcome.REFUSED:
+            self.refusal = turn.cause
+        elif turn:
+            self._changed()
+        return turn
+
+    def step(self, steps: int) -> None:
+        """Undo, or redo."""
+        self.attempt.seek(self.attempt.cursor + steps)
+        self._changed()
+
+    def restart(self) -> None:
+        self.attempt.restart()
+        self._changed()
+
+    def arrive(self, moves: str) -> None:
+        """Get to where moves that the player was given lead, without a restart if possible."""
+        if not moves.startswith(self.attempt.moves):
+            self.attempt.restart()
+        self.attempt.helped = True
+        for move in moves.removeprefix(self.attempt.moves):
+            self.attempt.play(move)
+        self._changed()
+
+    def note_help(self) -> None:
+        if not self.attempt.helped and not self.attempt.won:
+            self.attempt.helped = True
+            self._save()
+
+    def _changed(self) -> None:
+        self._catch_up()
+        self._save()
+        self._visit()
+
+    def _visit(self) -> None:
+        if self._session:
+            self._session.visit(self.bookmark, finished=self.attempt.won)
+
+    def _catch_up(self) -> None:
+        self.turn = self.attempt.turn
+        self.refusal = ""  # why the last move was refused, where that is not plain to see
+        self.hints.follow(self.turn)
+        self._options = None
+
+    def _save(self) -> None:
+        if self._session and self._progress:
+            if self.attempt.won:
+                self._session.record_win(self.bookmark, self._id, self.win)
+                self.best = self._progress.best(self._id)
+            self._progress.remember(self._id, self.attempt, self._last_seen)
+            self._last_seen = SavedAttempt.of(self.attempt)

@@ -1,0 +1,1 @@
+"""Searches as they are watched, compared and marked."""

@@ -1,0 +1,72 @@
+"""A playthrough in words."""
+
+from __future__ import annotations
+
+from tombtumble.core.model import WAYS, spell_square
+from tombtumble.drawing import theme
+from tombtumble.drawing.shapes import Colour
+from tombtumble.puzzles import PUZZLES
+from tombtumble.session.play.playthrough import Playthrough
+from tombtumble.ui.toolkit.ui import counted
+
+INTRODUCED_BY = 2  # moves, after which an introduction goes
+
+
+def status(playthrough: Playthrough, told: str, message: str) -> str:
+    title, par, moves = playthrough.bookmark.title, playthrough.guide.par, playthrough.attempt.count
+    against = f" Par {par}." if par is not None and par >= 0 else ""
+    if playthrough.attempt.won:
+        return f"{title}. Solved in {counted(moves, 'move')}.{against}"
+    if playthrough.attempt.lost:
+        return f"{title}. Lost. {playthrough.turn.cause}"
+    ends = sorted({min(playthrough.turn.player), max(playthrough.turn.player)})
+    where = " to ".join(map(spell_square, ends))
+    return f"{title}. Move {moves}.{against} At {where}. {f'{told} {message}'.strip()}".strip()
+
+
+def subtitle(playthrough: Playthrough) -> str:
+    pack = playthrough.bookmark.pack
+    parts = [pack.name]
+    if len(pack.levels) > 1:
+        parts.insert(0, f"{playthrough.bookmark.index + 1} of {len(pack.levels)}")
+    if playthrough.best:
+        parts.append(f"best {playthrough.best.length}")
+    return " · ".join(parts)
+
+
+def advice(playthrough: Playthrough, warn_of_dead_ends: bool, primer: str) -> tuple[str, Colour]:
+    """The line beside the board while the level goes on. Only a newcomer has a `primer`."""
+    hints = playthrough.hints
+    if playthrough.refusal:
+        return playthrough.refusal, theme.GOLD
+    if playthrough.guide.par == -1 or (playthrough.hopeless and warn_of_dead_ends):
+        return dead_end(playthrough), theme.DANGER
+    if hints.move:
+        return f"Hint: {_move_in_words(playthrough, hints.move, 'go ')}.", theme.TURQUOISE
+    if hints.words:
+        return f"Hint: {hints.words}", theme.TURQUOISE
+    if hints.target or hints.thinking:
+        return "Hint: aim for the ghosts." if hints.target else "Thinking…", theme.TURQUOISE
+    goal = PUZZLES[playthrough.level.plan.puzzle].view().goal(playthrough.level.plan)
+    if playthrough.turn.player == [playthrough.rules.goal]:  # and yet it is not won
+        return goal, theme.GOLD
+    if playthrough.attempt.count >= INTRODUCED_BY:
+        return "", theme.SAND
+    return f"{' '.join(playthrough.level.intro) or (primer and goal)} {primer}".strip(), theme.SAND
+
+
+def dead_end(playthrough: Playthrough) -> str:
+    attempt, back = playthrough.attempt, playthrough.guide.steps_back_to_hope(playthrough.attempt)
+    if back is None:
+        return "This level cannot be won."
+    last_hope, fatal = attempt.steps[attempt.cursor - back :][:2]
+    if playthrough.guide.can_win(last_hope.state):
+        culprit = f"move {fatal.spent} ({_move_in_words(playthrough, fatal.move)})"
+        return f"No way to win since {culprit}."
+    moves = counted(attempt.count - last_hope.spent, "move")
+    return f"No way to win from here, nor from anywhere less than {moves} back."
+
+
+def _move_in_words(playthrough: Playthrough, move: str, verb: str = "") -> str:
+    view = PUZZLES[playthrough.level.plan.puzzle].view()
+    return verb + WAYS[move] if move in WAYS else view.space_label.lower()

@@ -1,0 +1,231 @@
+"""Rewards, each a scene of its own: a chapter's treasure, the door of the seals, and the ending."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import accumulate
+
+from tombtumble.drawing import finale, scenery, theme
+from tombtumble.drawing.easing import ease_out, progress
+from tombtumble.drawing.shapes import Box, Point, Rect, Sprite, faded
+from tombtumble.puzzles import PUZZLES
+from tombtumble.session.campaign.campaign import ACTS_BEFORE_THE_DOOR
+from tombtumble.session.campaign.standing import DOOR, ENDING
+from tombtumble.session.packs.origins import Chapter
+from tombtumble.ui import actions
+from tombtumble.ui.actions import Command
+from tombtumble.ui.game import Game, Screen
+from tombtumble.ui.toolkit.plates import draw_caption, draw_plate
+from tombtumble.ui.toolkit.ui import Ui, counted, grid
+
+LAST_ENTRY = "The stone is home and the guardians sleep. I came out at sunrise, and did not run."
+CREDITS = (
+    "Tomb & Tumble follows PopCap's Mummy Maze Deluxe and Damien Clarke's Bloxorz. "
+    "Set in Cinzel and Noto Sans. Made with Python, pygame-ce and Pyodide. Thank you for playing."
+)
+
+
+def treasure(chapter: Chapter, rect: Rect, alpha: float = 1) -> Sprite:
+    return Sprite(f"treasures/{chapter.treasure}.svg", rect, alpha)
+
+
+def next_reward(game: Game) -> Reward | None:
+    """The scene of a prize that is won, and has not been seen to its end."""
+    standing = game.session.standing
+    if not standing.prizes.won - standing.prizes.shown:
+        return None
+    for chapter in game.session.campaign.chapters:
+        if standing.is_to_be_shown(chapter.treasure):
+            return Treasure(game, chapter)
+    if standing.is_to_be_shown(DOOR):
+        return Door(game)
+    return Ending(game) if standing.is_to_be_shown(ENDING) else None
+
+
+class Reward(Screen):
+    """It stands on the map, to which it leads back."""
+
+    lively = quiet = True
+    seconds = 2.0  # until it has arrived
+    prize = heading = words = ""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.acts, self.standing = game.session.campaign.acts, game.session.standing
+
+    @property
+    def moving(self) -> bool:
+        return self.elapsed < self.seconds
+
+    @property
+    def elapsed(self) -> float:
+        return 60 if self.game.reduced_motion else self.age
+
+    def status(self) -> str:
+        return f"{self.heading}. {self.words}"
+
+    def lead_to(self, chapter: Chapter) -> None:
+        """By way of any other prize that waits."""
+        self.standing.note_shown(self.prize)
+        if following := next_reward(self.game):
+            self.game.replace(following)
+        else:
+            self.game.pop()
+            self.game.stack[-1].arrive_at(chapter)
+
+    def draw_words(self, ui: Ui, *commands: Command) -> Rect:
+        """The heading, the words and the buttons. Gives the room between them."""
+        page = ui.window.inset(max(12, ui.window.width / 2 - 320), 8 if ui.short else 24)
+        width = min(page.width, round(ui.width(self.heading, 30, "display")) + 40)
+        heading = Rect(page.centre[0] - width / 2, page.y, width, 48)
+        draw_plate(ui, heading)
+        ui.text(self.heading, heading.inset(12, 0), 30, theme.GOLD, "display")
+        words = page._replace(
+            y=page.bottom - (112 if ui.short else 140), height=58 if ui.short else 86
+        )
+        draw_caption(ui, words, self.words, 17)
+        self.draw_buttons(ui, page.inset(max(0, page.width / 2 - 110 * len(commands)), 0), commands)
+        return page._replace(y=heading.bottom, height=words.y - heading.bottom)
+
+    def draw_buttons(self, ui: Ui, page: Rect, commands: tuple[Command, ...]) -> None:
+        row = grid(page._replace(y=page.bottom - 48, height=48), len(commands), 1)
+        for rect, command in zip(row, commands, strict=True):
+            ui.button(rect, command, primary=command is commands[0])
+
+
+class Treasure(Reward):
+    def __init__(self, game: Game, chapter: Chapter) -> None:
+        super().__init__(game)
+        self._chapter, self._next = chapter, self.standing.next_treasure(chapter)
+        self.prize, wins = chapter.treasure, self.standing.wins(chapter)
+        stars = sum(win.stars for win in wins if win)
+        self.heading = "A seal is won" if chapter.is_act else "Treasure found"
+        self.words = f"You won {chapter.prize}, with {stars} of {3 * len(wins)} stars."
+        if chapter.is_act:
+            self.words = f"{chapter.afterword} {self.words} {self._outlook()}".strip()
+        game.sounds.append("treasure")
+
+    def _outlook(self) -> str:
+        missing = [act for act in self.acts if not self.standing.has_treasure(act)]
+        if locks := sum(act.number < ACTS_BEFORE_THE_DOOR for act in missing):
+            return f"The door needs {counted(locks, 'more seal')}."
+        return f"The journey ends after {len(missing)} more." if missing else ""
+
+    def back(self) -> None:
+        """The door is seen on reaching it, even if it holds."""
+        if self._chapter == self.acts[ACTS_BEFORE_THE_DOOR - 1]:
+            self.standing.note_shown(self.prize)
+            self.game.replace(Door(self.game))
+        else:
+            self.lead_to(self._next or self._chapter)
+
+    def draw(self, ui: Ui) -> None:
+        age, clock, chapter = self.elapsed, self.game.ambient_clock, self._chapter
+        ui.shapes += PUZZLES[chapter.puzzle].view().backdrop(ui.window, chapter.place, clock)
+        ui.shapes.append(Box(ui.window, faded(theme.NIGHT, 0.45)))
+        stage = self.draw_words(ui, Command("Onward", "next", self.back, actions.CONFIRM))
+        size = round(min(300, stage.height * 0.7, stage.width * 0.6))
+        ui.shapes += scenery.celebration(stage.centre, min(300, stage.height * 0.55), age, clock)
+        risen = ease_out(progress(age, 0, 0.8))
+        plinth = Rect.around(stage.centre, size, size).moved(0, 50 * (1 - risen))
+        ui.shapes.append(treasure(chapter, plinth, risen))
+
+
+class Door(Reward):
+    prize, seconds = DOOR, finale.DOOR_SECONDS
+
+    def __init__(self, game: Game, beyond: Chapter | None = None) -> None:
+        """`beyond` is where the player wants to go, if not to the first act behind it."""
+        super().__init__(game)
+        locks = self.acts[:ACTS_BEFORE_THE_DOOR]
+        self._beyond = beyond or self.acts[ACTS_BEFORE_THE_DOOR]
+        game.sounds += [] if beyond else ["treasure"]
+        self._missing = [act for act in locks if not self.standing.has_treasure(act)]
+        self._seals = [None if act in self._missing else act.treasure for act in locks]
+        self.heading, self.words = "The door opens", "Nine seals, and every one fits."
+        if self._missing:
+            self.heading = "The door holds"
+            self.words = (
+                f"It lacks {counted(len(self._missing), 'seal')}. There is a crawlway beside it, "
+                "but the journey cannot end without them all."
+            )
+
+    def back(self) -> None:
+        self.lead_to(self.standing.next_treasure(self.acts[-1]) or self.acts[-1])
+
+    def draw(self, ui: Ui) -> None:
+        ui.shapes += finale.door(ui.window, self._seals, self.elapsed, self.game.ambient_clock)
+        if self._missing:
+            crawl = Command("Crawl through", "next", partial(self.lead_to, self._beyond))
+            self.draw_words(ui, Command("Find the seals", "world", self.back), crawl)
+        else:
+            self.draw_words(ui, Command("Go in", "next", self.back, actions.CONFIRM))
+
+
+class Ending(Reward):
+    prize, seconds = ENDING, finale.ENDING_SECONDS
+    heading = "The End"
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        game.sounds.append("treasure")
+        levels = [win for act in self.acts for win in self.standing.wins(act)]
+        wins = list(filter(None, levels))
+        self._totals = {
+            "levels": f"{len(wins)}/{len(levels)}",
+            "stars": f"{sum(win.stars for win in wins)}/{3 * len(levels)}",
+            "unaided": str(sum(not win.helped for win in wins)),
+            "moves": f"{sum(win.length for win in wins):,}",
+        }
+        totals = ", ".join(
+            f"{value.replace('/', ' of ')} {name}" for name, value in self._totals.items()
+        )
+        self.words = f"{LAST_ENTRY} {totals}. {CREDITS}"
+
+    def back(self) -> None:
+        """While the scene plays, a key only hurries it."""
+        if self.moving:
+            self.age = self.seconds
+        else:
+            self.lead_to(self.acts[-1])
+
+    def commands(self) -> list[Command]:
+        return [Command("", "", self.back, actions.CHOOSE)] if self.moving else []
+
+    def press(self, point: Point) -> None:
+        self.age = max(self.age, self.seconds)
+
+    def draw(self, ui: Ui) -> None:
+        seals, window = [act.treasure for act in self.acts], ui.window
+        ui.shapes += finale.ending(window, seals, self.elapsed, self.game.ambient_clock)
+        if self.moving:
+            return
+        if ui.upright:
+            panel = Rect.around(
+                (window.centre[0], window.bottom - 186), min(window.width - 16, 420), 356
+            )
+        else:
+            panel = Rect.around(
+                (window.right - 200, window.centre[1]), 380, min(window.height - 12, 380)
+            )
+        draw_plate(ui, panel)
+        heading, entry, totals, credits, _ = _rows(panel.inset(16, 10), (5, 7, 7, 10, 6))
+        ui.text(self.heading, heading, 34, theme.GOLD, "display")
+        ui.paragraph(LAST_ENTRY, entry, 16)
+        for cell, (name, value) in zip(grid(totals, 4, 1), self._totals.items(), strict=True):
+            ui.text(value, cell.moved(0, -9), 21, theme.GOLD)
+            ui.text(name, cell.moved(0, 14), 13, theme.MUTED)
+        ui.paragraph(CREDITS, credits, 13, theme.MUTED)
+        archive = self.game.session.campaign.archive
+        more = f"{sum(len(each.pars) for each in archive)} more levels"
+        onward = Command(more, "world", partial(self.lead_to, archive[0]))
+        self.draw_buttons(ui, panel.inset(12), (onward, Command("The map", "back", self.back)))
+
+
+def _rows(area: Rect, shares: tuple[int, ...]) -> list[Rect]:
+    unit = area.height / sum(shares)
+    tops = accumulate(shares, initial=0)
+    return [
+        area._replace(y=area.y + top * unit, height=share * unit)
+        for top, share in zip(tops, shares, strict=False)
+    ]

@@ -1,0 +1,1 @@
+"""Preferences, chosen keys, and moving progress between machines."""

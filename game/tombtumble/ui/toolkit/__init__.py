@@ -1,0 +1,1 @@
+"""Buttons, words and layout. It knows of no screen."""

@@ -1,0 +1,72 @@
+"""A tap makes the move that it points at, or none."""
+
+from itertools import product
+
+import pytest
+from driver import Driver
+
+from tombtumble.core.model import DIRECTIONS, centre_of
+from tombtumble.core.solver.search import solve
+from tombtumble.resources import shipped_levels
+from tombtumble.session.campaign.campaign import Campaign
+from tombtumble.ui.screens.play.steering import Steering
+
+CAMPAIGN = Campaign(shipped_levels)
+LEVELS = {level.title: level for act in CAMPAIGN.acts for level in CAMPAIGN.pack(act).levels}
+
+
+def tapped(screen, point):
+    steering = Steering(screen, screen.playthrough)
+    steering.press(point)
+    return steering.release(point)
+
+
+def lies_that_way(square, player, move):
+    down, right = DIRECTIONS[move]
+    furthest = max(row * down + column * right for row, column in player)
+    return square[0] * down + square[1] * right > furthest
+
+
+@pytest.mark.parametrize("title", LEVELS)
+def test_every_square_along_the_par_route(title):
+    level = LEVELS[title]
+    game = Driver().open(level.text())
+    screen, marks = game.screen, level.plan.lines()[1:]
+    for step in solve(screen.rules).moves:
+        game.wait(0.05).screen._cut()
+        board, turn = screen.board, screen.playthrough.turn
+        own = list(screen.rules.squares(turn.state))
+        aims = {move: board.aimed_at(screen.rules.play(turn.state, move)) for move in DIRECTIONS}
+        for square in product(*map(range, level.plan.shape)):
+            point = board.point(*centre_of(square))
+            drawn, move = board.square_at(point, turn), tapped(screen, point)
+            if not screen.camera.area.holds(point):
+                continue
+            if level.plan.puzzle == "block" and drawn not in (None, *own):
+                assert abs(drawn[0] - square[0]) + abs(drawn[1] - square[1]) <= 1
+            if level.plan.puzzle == "block" and marks[square[0]][square[1]] == "^":
+                assert drawn
+            meant = drawn or square
+            reaching = [way for way in DIRECTIONS if meant in aims[way]]
+            if meant in own:
+                assert move == screen.view.space_move
+            elif drawn or reaching:
+                assert move == next(iter(reaching), None), (square, step)
+            else:
+                assert lies_that_way(square, turn.player, move), (square, move)
+        game.move(step)
+
+
+def test_of_a_run_of_cracked_tiles_only_those_that_the_roll_reaches_make_it():
+    game = Driver().open("2 8 2\n^^^^^^S.\n.......G").wait(1)
+    assert game.click_board(0.5, 0.5).screen.attempt.moves == ""
+    assert game.click_board(0.5, 4.5).screen.attempt.moves == "L"
+    game = Driver().open("2 8 2\nS^^^^^^.\n.......G").wait(1)
+    assert game.click_board(0.5, 6.5).screen.attempt.moves == ""
+
+
+def test_a_tap_on_the_top_of_the_stone_is_a_push_even_where_it_covers_your_floor():
+    rows = ["+-+-+-+", "|  E  |", "+ + + +", "|  B  |", "+ + + +", "|     |", "+-+ +-+"]
+    game = Driver().open("\n".join(["3", *rows])).wait(1)
+    assert "stops the stone" in game.click_board(0.8, 1.5).screen._message(None)[0]
+    assert game.screen.attempt.moves == ""

@@ -1,0 +1,1 @@
+"""The map, the door and the ending."""

@@ -1,0 +1,1 @@
+"""The chambers' pieces, floors and rooms."""

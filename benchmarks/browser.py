@@ -108,17 +108,18 @@ def _visits(browser: Browser, url: str) -> Iterator[Row]:
             page.wait_for_timeout(250)
         page.evaluate("probe.open", ["corridor", f"1 25 2\nS{'.' * 23}G"])
         page.wait_for_timeout(2000)
-        page.add_init_script(MOVE_AT_ONCE)
-        _slow_down(page)
+        page.context.add_init_script(MOVE_AT_ONCE)
         starts = []
-        for move in range(1, 6):
-            page.goto("about:blank")
+        for move in range(1, 6):  # each in a new tab, as people come back
+            last, page = page, page.context.new_page()
+            last.close()
             page.wait_for_timeout(2000)
+            _slow_down(page)
             starts.append(_visit(page, url))
             if f"Move {move}" not in page.evaluate("probe.statusText()"):
                 raise RuntimeError("The move was not on the first frame.")
     yield at_most("Download before the first move", [size], 6.5, "MB", digits=1)
-    yield at_most("Return visit to the first move, CPU slowed", starts, 1000, "ms")
+    yield at_most("Return visit to the first move, CPU slowed", starts, 1500, "ms")
 
 
 def _waits(browser: Browser, url: str) -> Iterator[Row]:

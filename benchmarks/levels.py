@@ -14,7 +14,7 @@ from tombtumble.files.reader import read_levels
 from tombtumble.puzzles import PUZZLES
 from tombtumble.resources import shipped_levels
 from tombtumble.session.campaign.campaign import Campaign
-from tombtumble.ui.actions import MOVES
+from tombtumble.ui.keymap import MOVES
 
 SEARCH_LIMIT = 300_000  # states; keeps the largest boards' searches to seconds
 
@@ -68,7 +68,7 @@ def fresh_levels(random: Random, each: int) -> dict[str, str]:
 
 def keys_of(text: str) -> list[str]:
     """Those that win a level."""
-    keys = {move: action.keys[0] for action, move in MOVES.items()}
+    keys = {move: action.value.keys[0] for action, move in MOVES.items()}
     return [keys.get(move, " ") for move in solve(read_levels(text)[0].plan.rules()).moves]
 
 

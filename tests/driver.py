@@ -40,7 +40,7 @@ class Driver:
     site = LOCAL_SITE
     prefers_reduced_motion = False
     storage_may_vanish = is_apart_from_its_site = False
-    touch = False
+    touch = has_zoom = False
     control_key = "Ctrl"
     quit = None
     gif_writer = PillowGif

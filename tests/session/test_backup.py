@@ -136,12 +136,12 @@ def test_one_bad_save_is_named_and_costs_no_other(name, text):
     sound = json.loads(exported(game))
     game.storage[name] = text
     assert "Imported 1 win" in Driver().open(exported(game)).status
-    assert f"leaves out 1 unreadable save: {name}" in game.status
+    assert f"leaves out 1 save that the game cannot use: {name}" in game.status
 
     sound["saves"][name] = json.loads(text)  # as an earlier release would have exported it
     other = Driver().open(json.dumps(sound))
     assert "Imported 1 win" in other.status
-    assert f"leaves out 1 unreadable save: {name}" in other.status
+    assert f"leaves out 1 save that the game cannot use: {name}" in other.status
     assert (WIN in other.storage, name in other.storage) == (True, False)
 
 

@@ -217,7 +217,7 @@ def test_an_imported_attempt_joins_the_one_that_is_here_once():
 
 def test_an_export_names_the_saves_that_it_cannot_read():
     game = Driver(MemoryStorage({f"win-{STAGE_ID}": "{"}))
-    assert "leaves out 1 unreadable save" in game.click("Settings").click("Export progress").status
+    assert "leaves out 1 save that" in game.click("Settings").click("Export progress").status
 
 
 def test_an_export_is_offered_once_where_storage_may_vanish():

@@ -8,7 +8,7 @@ from tombtumble.core.solver.search import solve
 from tombtumble.graph import Graph, Recording
 from tombtumble.puzzles import PUZZLES
 from tombtumble.teaching.algorithms import ALGORITHMS, BFS, algorithm_of
-from tombtumble.teaching.trace import Exploration, Verdict
+from tombtumble.teaching.trace import Trace, Verdict
 
 TWO_MUMMIES = """4
 +-+-+-+-+
@@ -24,37 +24,37 @@ TWO_MUMMIES = """4
 
 
 def explored(text, algorithm=BFS):
-    exploration = Exploration(Graph(level_of(text)), algorithm)
-    finish(exploration.slices())
-    return exploration
+    trace = Trace(Graph(level_of(text)), algorithm)
+    finish(trace.slices())
+    return trace
 
 
 @settings(max_examples=40)
 @given(level_texts)
 @pytest.mark.parametrize("name", ALGORITHMS)
 def test_the_replay_is_what_the_plain_function_does(name, text):
-    exploration = explored(text, ALGORITHMS[name])
-    if exploration.too_large:
+    trace = explored(text, ALGORITHMS[name])
+    if trace.too_large:
         return
-    recording = Recording(exploration.level)
-    assert ALGORITHMS[name].search(recording) == exploration.moves
-    assert [exploration.states[number] for number in exploration.order] == recording.order
-    for step in range(min(exploration.steps, 30)):
-        way = exploration.way_to(exploration.order[step], exploration.parents[step])
+    recording = Recording(trace.level)
+    assert ALGORITHMS[name].search(recording) == trace.moves
+    assert [trace.states[number] for number in trace.order] == recording.order
+    for step in range(min(trace.steps, 30)):
+        way = trace.way_to(trace.order[step], trace.parents[step])
         assert way[-1].state == recording.order[step]
-        assert count_moves("".join(turn.move for turn in way)) == exploration.depths[step]
-        made = [each.choice for each in exploration.tries(step) if each.number is not None]
-        assert made == [move for move, _ in exploration.level.successors(recording.order[step])]
+        assert count_moves("".join(turn.move for turn in way)) == trace.depths[step]
+        made = [each.choice for each in trace.tries(step) if each.number is not None]
+        assert made == [move for move, _ in trace.level.successors(recording.order[step])]
         if step and name != "iddfs":
-            assert exploration.moment(step).frontier[0] == exploration.order[step]
+            assert trace.moment(step).frontier[0] == trace.order[step]
 
 
 @given(level_texts)
 def test_the_slide_counts_the_states_that_solve_counts(text):
-    exploration = explored(text)
-    answer, _, states = solve(exploration.rules)
-    if not exploration.level.splitters:
-        within = exploration.at_depth(answer).stop if answer >= 0 else len(exploration.states)
+    trace = explored(text)
+    answer, _, states = solve(trace.rules)
+    if not trace.level.splitters:
+        within = trace.at_depth(answer).stop if answer >= 0 else len(trace.states)
         assert within == states
 
 
@@ -69,40 +69,40 @@ def test_a_search_of_ones_own_is_shown_along_its_own_paths():
                 return move + rest
         return None
 
-    exploration = explored("3 7 2\nS......\n.......\n......G", algorithm_of(recursive))
-    way = exploration.way_to(exploration.order[-1], exploration.parents[-1])
-    assert "".join(turn.move for turn in way) == exploration.moves[:-1]
-    assert exploration.mark.verdict == "longer"
+    trace = explored("3 7 2\nS......\n.......\n......G", algorithm_of(recursive))
+    way = trace.way_to(trace.order[-1], trace.parents[-1])
+    assert "".join(turn.move for turn in way) == trace.moves[:-1]
+    assert trace.mark.verdict == "longer"
 
 
 def test_a_monster_keeps_its_column_when_it_passes_another():
-    exploration = explored(TWO_MUMMIES)
+    trace = explored(TWO_MUMMIES)
     narrator = PUZZLES["maze"].view().narrator(level_of(TWO_MUMMIES).plan)
-    numbers = [n for n in range(len(exploration.states)) if not exploration.is_win(n)]
-    rows = [[fact.value for fact in narrator.facts(exploration.way_to(n))] for n in numbers]
+    numbers = [n for n in range(len(trace.states)) if not trace.is_win(n)]
+    rows = [[fact.value for fact in narrator.facts(trace.way_to(n))] for n in numbers]
     assert any(first > second for _, first, second in rows)
     assert {second for *_, second in rows} == {"2,1", "gone"}
 
 
 @given(level_texts)
 def test_every_turn_has_words_and_no_two_states_read_the_same(text):
-    exploration, plan = explored(text), level_of(text).plan
+    trace, plan = explored(text), level_of(text).plan
     narrator = PUZZLES[plan.puzzle].view().narrator(plan)
-    steps = range(min(exploration.steps, 40))
-    facts = {tuple(fact[1:] for fact in narrator.facts(exploration.way_to(n))) for n in steps}
+    steps = range(min(trace.steps, 40))
+    facts = {tuple(fact[1:] for fact in narrator.facts(trace.way_to(n))) for n in steps}
     assert len(facts) == len(steps)
     for step in steps:
-        for each in exploration.tries(step):
+        for each in trace.tries(step):
             assert any(narrator.beats(each.turn))
             assert narrator.brief(each.turn).endswith(".")
             assert (each.number is None) == (each.verdict in (Verdict.FATAL, Verdict.REFUSED))
 
 
 def test_the_stack_of_iterative_deepening_has_the_last_move_on_top():
-    exploration = Exploration(load("@judge-mummy")[3], ALGORITHMS["iddfs"])
-    finish(exploration.slices())
-    assert [list(exploration.moment(done).frontier) for done in (1, 2)] == [[3, 2, 1]] * 2
-    assert [exploration.limit_at(step) for step in (0, 1, 2)] == [1, 2, 2]
+    trace = Trace(load("@judge-mummy")[3], ALGORITHMS["iddfs"])
+    finish(trace.slices())
+    assert [list(trace.moment(done).frontier) for done in (1, 2)] == [[3, 2, 1]] * 2
+    assert [trace.limit_at(step) for step in (0, 1, 2)] == [1, 2, 2]
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_the_stack_of_iterative_deepening_has_the_last_move_on_top():
 )
 def test_a_students_scores_are_those_that_it_goes_by(search, heuristic, shown, counts_cost):
     own = algorithm_of(lambda level: search(level))._replace(heuristic=heuristic)
-    exploration = Exploration(load("@search")[1], own)
-    finish(exploration.slices())
-    learned = exploration.algorithm
+    trace = Trace(load("@search")[1], own)
+    finish(trace.slices())
+    learned = trace.algorithm
     assert (bool(learned.heuristic), learned.counts_cost) == (shown, counts_cost)

@@ -4,9 +4,9 @@ from driver import Driver
 from samples import MAZE
 
 from tombtumble.drawing.shapes import Text
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Command
-from tombtumble.ui.toolkit.ui import TOUCH_TARGET
+from tombtumble.ui.commands import Command
+from tombtumble.ui.keymap import Action
+from tombtumble.ui.toolkit.layout import TOUCH_TARGET
 from tombtumble.ui.widgets.dialogs import Choice, Prompt
 
 
@@ -30,7 +30,7 @@ def test_a_notice_replaces_one_on_its_own_topic():
 
 
 def controls_help(game):
-    game.app.game.everywhere[actions.HELP].run()
+    game.app.game.everywhere[Action.HELP].run()
     next(command for _, command in game.app.buttons if command.label == "Controls").run()
     return game.status
 
@@ -58,7 +58,7 @@ def test_dialogs_and_the_help_fit_a_phone_with_room_for_a_finger():
         game.app.resize(*size)
         shared, options = game.app.game, [Command("Option", "check", print)] * 17
         for show in (
-            shared.everywhere[actions.HELP].run,
+            shared.everywhere[Action.HELP].run,
             lambda shared=shared: shared.push(Prompt(shared, "Title", "", print)),
             lambda shared=shared, many=options: shared.push(Choice(shared, "More", "", *many)),
         ):

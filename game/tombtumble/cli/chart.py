@@ -13,7 +13,8 @@ from tombtumble.drawing.shapes import Box, Rect
 from tombtumble.hosts.desktop import art
 from tombtumble.hosts.desktop.export import ImagePainter
 from tombtumble.hosts.desktop.storage import write_file
-from tombtumble.ui.toolkit.ui import Ui, grid
+from tombtumble.ui.toolkit.layout import grid
+from tombtumble.ui.toolkit.ui import Ui
 
 WIDTH, HEADER, LINE, SCALE = 960, 64, 20, 1.5
 COLOURS = {"optimal": theme.TURQUOISE, "longer": theme.GOLD}

@@ -109,7 +109,7 @@ def _export(name: str, demonstration: Demonstration, out: Path, arguments: Names
         raise Failure(f"{out}: the name must end in .gif or .png")
     if not out.parent.is_dir():
         raise Failure(f"{out}: there is no folder {out.parent}")
-    for_slides = demonstration.is_search or arguments.numbered
+    for_slides = demonstration.is_for_slides or arguments.numbered
     size: Size = arguments.size or (SLIDE_SIZE if for_slides else GIF_SIZE)
     film, painter = Film(demonstration, size, art.text_width), ImagePainter(size)
     one_picture = kind == ".png" and not arguments.numbered

@@ -13,6 +13,7 @@ from tombtumble.cli.options import add_level
 from tombtumble.cli.sources import Source, level_index, read_source, reported
 from tombtumble.files.rewriting import FileText, cut_into_levels
 from tombtumble.hosts.desktop.window import Desktop
+from tombtumble.session.backup import is_backup
 from tombtumble.session.packs.bookmark import Bookmark
 from tombtumble.session.packs.origins import origin_at
 from tombtumble.session.packs.pack import Pack
@@ -26,11 +27,13 @@ def run(arguments: Namespace) -> int:
     if arguments.file is None:
         desktop = open_window()
         desktop.app.resume()
+    elif is_backup((source := read_source(arguments.file)).text):
+        desktop = open_window()
+        desktop.app.open_bytes(source.name, source.text.encode())
     else:
         # This brings most of the screens, which the title does without.
         from tombtumble.ui.screens.menus.opening import open_file, open_level, open_list
 
-        source = read_source(arguments.file)
         bookmark = bookmark_in(source, arguments.level)
         desktop = open_window()
         if not source.link:

@@ -40,6 +40,42 @@ class Rect(NamedTuple):
     def moved(self, across: float, down: float) -> Rect:
         return Rect(self.x + across, self.y + down, self.width, self.height)
 
+    def narrowed(self, width: float) -> Rect:
+        """Its middle, at most that wide."""
+        return self.inset(max(0, self.width - width) / 2, 0)
+
+    def shortened(self, height: float) -> Rect:
+        return self.inset(0, max(0, self.height - height) / 2)
+
+    def top(self, height: float) -> Rect:
+        return Rect(self.x, self.y, self.width, height)
+
+    def foot(self, height: float) -> Rect:
+        return Rect(self.x, self.bottom - height, self.width, height)
+
+    def left_side(self, width: float) -> Rect:
+        return Rect(self.x, self.y, width, self.height)
+
+    def right_side(self, width: float) -> Rect:
+        return Rect(self.right - width, self.y, width, self.height)
+
+    def below(self, height: float, gap: float = 0) -> Rect:
+        """A strip outside it."""
+        return Rect(self.x, self.bottom + gap, self.width, height)
+
+    def cut_top(self, height: float, gap: float = 0) -> tuple[Rect, Rect]:
+        """That strip, and what is left beyond the gap."""
+        return self.top(height), self.foot(self.height - height - gap)
+
+    def cut_foot(self, height: float, gap: float = 0) -> tuple[Rect, Rect]:
+        return self.foot(height), self.top(self.height - height - gap)
+
+    def cut_left(self, width: float, gap: float = 0) -> tuple[Rect, Rect]:
+        return self.left_side(width), self.right_side(self.width - width - gap)
+
+    def cut_right(self, width: float, gap: float = 0) -> tuple[Rect, Rect]:
+        return self.right_side(width), self.left_side(self.width - width - gap)
+
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 

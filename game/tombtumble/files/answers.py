@@ -12,6 +12,7 @@ from tombtumble.files.moves import LENGTH_LABEL, folded, is_moves, read_moves
 _LABEL = r"(?:case|level|stage|test)\s*+#?\s*+[0-9]++\s*+[:.)=]\s*+|[0-9]++(?:[:)]\s*+|\.\s++)"
 _ANSWER = r"\"?(?P<answer>[-+]?[0-9]{1,18}|\?)(?:\.0+)?\"?"
 _LINE = rf"(?:{_LABEL})?(?:{LENGTH_LABEL})?{_ANSWER}(?:[\s,;]++(?P<moves>.*))?"
+_NAME = r"(?m)^[^\W\d][\w .-]{0,40}+:(?=.*\S)"  # of whose answer follows on its line
 _MINUSES = str.maketrans("−–—", "---")
 
 
@@ -48,7 +49,7 @@ def read_answers(text: str) -> list[GivenAnswer]:
 def separate_answers(text: str, letters: str) -> list[str]:
     """The moves on each line, if each is written as a program would write a whole answer."""
     try:
-        lines = [answer.moves for answer in read_answers(text) if answer.moves]
+        lines = [answer.moves for answer in read_answers(re.sub(_NAME, "", text)) if answer.moves]
         answers = [read_moves(line, letters) for line in lines]
     except InputError:
         return []

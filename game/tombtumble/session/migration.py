@@ -40,6 +40,7 @@ from tombtumble.session.saves import (
     parse,
     stamped,
 )
+from tombtumble.session.settings import ChosenKey
 
 
 def open_saves(storage: Storage, campaign: Campaign, notify: Callable[[str], None]) -> Saves:
@@ -71,7 +72,8 @@ class _Upgrade:
             "draft": self._draft,
             "bookmark": self._bookmark,
             "place": self._place,
-            **dict.fromkeys(["settings", "recent", "backup"], self._put),
+            "settings": self._settings,
+            **dict.fromkeys(["recent", "backup"], self._put),
         }
         outdated = sorted(self._old.keys() - self._new.keys())
         for kind, step in steps.items():
@@ -87,6 +89,10 @@ class _Upgrade:
 
     def _put(self, name: str, document: Document) -> None:
         self._new.setdefault(name, parse(json.dumps(stamped(name, document))))
+
+    def _settings(self, name: str, document: Document) -> None:
+        keys = optional(document, "keys", dict) or {}
+        self._put(name, document | {"keys": {x: _chosen_key(field(keys, x, str)) for x in keys}})
 
     def _attempt(self, name: str, document: Document) -> None:
         """1.0.0 did not store where help ended. After a helped win, the last restart is safe."""
@@ -193,14 +199,20 @@ class _Upgrade:
     def _has_won(self, level: str) -> bool:
         return f"win-{level}" in self._old
 
+    def _acts_of(self, release: str) -> list[dict[str, Any]]:
+        return [act for act in self._acts if act["release"] == release]
+
+    def _may_have_played(self, release: str) -> bool:
+        """Unless there are wins that only another Expedition had, and none that only its had."""
+        own = {level for act in self._acts_of(release) for level in act["levels"]}
+        others = {x for act in self._acts if act["release"] != release for x in act["levels"]}
+        return any(map(self._has_won, own - others)) or not any(map(self._has_won, others - own))
+
     def _give_back_prizes(self) -> None:
         """No release stored them, so they are worked out by each one's own acts and rule."""
         campaign = self._campaign
-        won = [
-            x
-            for x in self._acts
-            if earns_treasure([*map(self._has_won, x["levels"])], x["may_skip"])
-        ]
+        acts = self._acts if self._may_have_played("2.0.0") else self._acts_of("3.0.0")
+        won = [x for x in acts if earns_treasure([*map(self._has_won, x["levels"])], x["may_skip"])]
         treasures = {prize for act in won for prize in act["prizes"]}
         for chapter in campaign.archive:
             if self._has_won(campaign.fingerprint(chapter, len(chapter.pars) - 1)):
@@ -230,6 +242,17 @@ class _Upgrade:
 
 def _set(document: Document) -> Document:
     return {name: value for name, value in document.items() if value is not None}
+
+
+def _chosen_key(name: str) -> ChosenKey:
+    """3.0.0 knew a key by its label, unless it was on the keypad or its label was not ASCII."""
+    if name == "SS":
+        return ChosenKey("ß", "Minus")
+    if name.startswith("Numpad"):
+        return ChosenKey(f"Keypad {name.removeprefix('Numpad')}", name)
+    places = "Digit Bracket Intl Semicolon Quote Backquote Backslash Comma Period Slash Minus Equal"
+    is_place = name.removeprefix("Ctrl+").startswith(tuple(places.split()))
+    return ChosenKey(name, name * is_place)
 
 
 def _generated(document: Document) -> Document | None:

@@ -56,16 +56,17 @@ class _Enough(BaseException):
     """Stops a search at the limit, even one that catches its errors."""
 
 
-class Exploration:
+class Trace:
     """Its facts are known once `slices` has run out."""
 
     def __init__(self, level: Graph, algorithm: Algorithm = BFS, limit: int = 0) -> None:
         self.level, self.algorithm, self.rules = level, algorithm, level.rules
-        self.by_depths = algorithm is BFS  # then step n expands state n
-        self.limit = limit or (MOST_STATES if self.by_depths else MOST_STEPS)
+        self.is_breadth_first = algorithm is BFS  # then step n expands state n
+        self.limit = limit or (MOST_STATES if self.is_breadth_first else MOST_STEPS)
         self.too_large = False
         self.moves: str | None = None  # what it gave
         self.mark = Mark("unknown", None)
+        self.last_depth = 0  # of its win; or else one past the deepest step
         self.best: int | None = None  # the fewest moves that win
         self.states: list[State] = []
         # Arrays, because the garbage collector would walk through lists in the middle of a frame.
@@ -91,6 +92,10 @@ class Exploration:
         return self.mark.length is not None
 
     @property
+    def solution(self) -> str:
+        return (self.found and self.moves) or ""
+
+    @property
     def is_exhaustive(self) -> bool:
         """Whether it has expanded every state that can be reached, and none is a win."""
         every = len(set(self.order)) == len(self.states)
@@ -98,7 +103,7 @@ class Exploration:
 
     def slices(self) -> Iterator[None]:
         with suppress(_Enough):
-            if self.by_depths:
+            if self.is_breadth_first:
                 yield from self._breadth_first()
             else:
                 self.moves = moves_in(self.algorithm.search(_Tracing(self)))
@@ -109,10 +114,13 @@ class Exploration:
             start = self.level.inner(self.level.start)
             self.best = (yield from solving(self.rules, start, spelled=False)).answer
             self.mark = mark(self.rules, start, self.moves, self.best)
+        self.last_depth = (
+            max(self.depths, default=-1) + 1 if self.mark.length is None else self.mark.length
+        )
 
     def note(self, state: State, steps: list[tuple[str, State]], parent: int | None = None) -> None:
         """One more step. `parent` is the one that gave the search this state, if that is known."""
-        if (len(self.states) if self.by_depths else self.steps) >= self.limit:
+        if (len(self.states) if self.is_breadth_first else self.steps) >= self.limit:
             self.too_large = True
             raise _Enough
         step, number = self.steps, self._number(state, -1)
@@ -129,6 +137,10 @@ class Exploration:
     def depth(self, number: int) -> int:
         """At which a state was first met."""
         return self.depth_after(self._finders[number])
+
+    def depth_of_step(self, step: int) -> int:
+        """The step after the last is the end."""
+        return self.depths[step] if step < self.steps else self.last_depth
 
     def depth_after(self, step: int) -> int:
         return self.depths[step] + 1 if step >= 0 else 0
@@ -151,6 +163,14 @@ class Exploration:
 
     def is_win(self, number: int) -> bool:
         return self.level.is_won(self.states[number])
+
+    def at_rest(self, number: int) -> Turn:
+        """The win cannot be shown, so the start stands for it."""
+        if self.is_win(0):
+            return self.rules.opening
+        return self.rules.at_rest(
+            self.level.inner(self.states[0 if self.is_win(number) else number])
+        )
 
     def way_to(self, number: int, origin: int | None = None) -> list[Turn]:
         """The turns from the start to a state, by way of a step or else as it was first met."""
@@ -186,7 +206,7 @@ class Exploration:
                 yield
 
     def _moment(self, done: int) -> Moment:
-        if self.by_depths:
+        if self.is_breadth_first:
             return Moment(range(self.met[done]), range(done, self.met[done]), self._finders)
         place = bisect_left(self._passes, done)
         first, stop = self._passes[max(0, place - 1)], [*self._passes, self.steps][place]
@@ -286,14 +306,14 @@ class Exploration:
 class _Tracing(Recording):
     """Its states remember the step that gave them, which tells any search's own way to each."""
 
-    def __init__(self, exploration: Exploration) -> None:
-        super().__init__(exploration.level)
-        self._exploration = exploration
+    def __init__(self, trace: Trace) -> None:
+        super().__init__(trace.level)
+        self._trace = trace
 
     def successors(self, state: State) -> Iterator[tuple[str, State]]:
-        steps, step = list(super().successors(state)), self._exploration.steps
+        steps, step = list(super().successors(state)), self._trace.steps
         if self.inner(state) != LOST:
-            self._exploration.note(state, steps, getattr(state, "step", None))
+            self._trace.note(state, steps, getattr(state, "step", None))
         return iter([(move, _traced(after, step)) for move, after in steps])
 
 

@@ -9,47 +9,42 @@ from collections.abc import Iterable, Iterator
 
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Box, Point, Rect
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Command
+from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Game, Screen
 from tombtumble.ui.host import Frame, Host, Key
-from tombtumble.ui.input.buttons import Buttons
 from tombtumble.ui.input.gamepad import Gamepad
 from tombtumble.ui.input.keys import Keys
 from tombtumble.ui.input.pointer import Pointer
 from tombtumble.ui.jobs import Priority
+from tombtumble.ui.keymap import Action, Device
 from tombtumble.ui.pace import LONGEST_TICK
-from tombtumble.ui.prompts import Device
 from tombtumble.ui.screens.menus.title import Title
-from tombtumble.ui.toolkit.notices import draw_notices
 from tombtumble.ui.toolkit.ui import Button, Ui
-from tombtumble.ui.widgets.dialogs import Prompt
 
 LAPTOP = (1280, 720)  # larger windows show the same layout, magnified
 PHONE_WIDTH = 360
+GAMEPAD_GREETING = "Gamepad: {} chooses, {} goes back, and {} reaches any button."
 
 
 class App:
     def __init__(self, host: Host) -> None:
-        self.game = game = Game(host)
+        self.game = game = Game(host, self._draw_buttons)
         everywhere = [
-            Command("Open a file", "open", self._choose_file, actions.OPEN),
-            Command("Paste a level", "paste", host.paste, actions.PASTE),
-            Command("Mute", "muted", self._toggle_mute, actions.MUTE),
-            Command("Help", "help", self._show_help, actions.HELP),
-            Command("Back", "back", self.back, actions.BACK),
+            Command("Open a file", "open", self._choose_file, Action.OPEN),
+            Command("Paste a level", "paste", host.paste, Action.PASTE),
+            Command("Mute", "muted", self._toggle_mute, Action.MUTE),
+            Command("Help", "help", self._show_help, Action.HELP),
+            Command("Back", "back", self.back, Action.BACK),
         ]
         if toggle := host.toggle_fullscreen:
-            everywhere.append(Command("Full screen", "fullscreen", toggle, actions.FULLSCREEN))
+            everywhere.append(Command("Full screen", "fullscreen", toggle, Action.FULLSCREEN))
         game.everywhere = {command.action: command for command in everywhere if command.action}
         game.push(Title(game))
         self._measure = host.text_width
-        self._buttons = Buttons(game, self._draw)
-        self._keys = Keys(game, self._buttons)
-        self._pointer = Pointer(game, self._buttons)
+        self._keys = Keys(game)
+        self._pointer = Pointer(game)
         self._gamepad = Gamepad()
         self._gamepad_greeted = False
-        self._foreseen: object = None
         self._music = ""
         self._in_front = True
         self._spoken: tuple[Screen | None, str] = None, ""
@@ -57,30 +52,30 @@ class App:
 
     @property
     def screen(self) -> Screen:
-        return self.game.stack[-1]
+        return self.game.screen
 
     @property
     def buttons(self) -> list[Button]:
-        return self._buttons.all
+        return self.game.focus.buttons
 
     @property
     def controls(self) -> tuple[list[Button], int | None]:
         """All that a host should offer to a screen reader, and which has the focus."""
-        return self._buttons.reachable, self._buttons.focus
+        return self.game.focus.reachable, self.game.focus.index
 
     def focus_on(self, index: int | None = None) -> None:
         """The host has moved the focus to one of the controls, or to the board."""
-        if index != self._buttons.focus:
+        if index != self.game.focus.index:
             self.game.pace.touch()
             self._pointer.give_way()
-            self._buttons.focus_on(index)
+            self.game.focus.go_to(index)
 
     def activate(self, index: int) -> None:
         """One of the controls was chosen with neither a key nor a pointer."""
         self.game.pace.touch()
         self._start_music()
-        for button in self._buttons.reachable[index : index + 1]:
-            self._buttons.click(button)
+        for button in self.game.focus.reachable[index : index + 1]:
+            self.game.click(button)
 
     def set_in_front(self, in_front: bool) -> None:
         self._in_front = in_front
@@ -93,13 +88,9 @@ class App:
 
     def resize(self, width: int, height: int, density: float = 1) -> None:
         """The size in pixels, and how many of them the system counts as one."""
-        short, long = sorted((max(1, width) / density, max(1, height) / density))
-        zoom = min(short / PHONE_WIDTH, max(1, min(long / LAPTOP[0], short / LAPTOP[1])))
-        self._scale = density * max(zoom, 0.1)
-        self._window = Rect(
-            0, 0, *(max(side / self._scale, PHONE_WIDTH) for side in (width, height))
-        )
-        self._buttons.forget()
+        self._size = width, height, density
+        self._fit()
+        self.game.focus.forget_drawn()
         self.game.pace.touch()
 
     def resume(self, address: str = "") -> None:
@@ -126,7 +117,7 @@ class App:
         """Another tab or window may have written to the storage."""
         self.game.pace.wake()
         self.game.storage_changed()
-        self._buttons.forget()
+        self.game.focus.forget_drawn()
 
     def open_bytes(self, name: str, data: bytes) -> None:
         from tombtumble.ui.screens.menus import opening
@@ -150,7 +141,7 @@ class App:
         """Play a level's text or a link, unless a text field is open to take it."""
         from tombtumble.ui.screens.menus import opening
 
-        if isinstance(self.screen, Prompt):
+        if self.screen.text_input:
             self.type(text)
         else:
             self.game.pace.touch()
@@ -158,28 +149,28 @@ class App:
 
     def type(self, text: str, composing: bool = False) -> None:
         """What an input method is still composing stays selected, for the next to replace."""
-        if isinstance(self.screen, Prompt):
+        if text_input := self.screen.text_input:
             self.game.pace.touch()
-            self.screen.field.insert(text, selected=composing)
+            text_input.insert(text, selected=composing)
 
     def retype(self, text: str, anchor: int | None = None, caret: int | None = None) -> None:
         """The text field's whole state, from a host that does its own editing."""
-        if isinstance(self.screen, Prompt):
+        if text_input := self.screen.text_input:
             places = (len(text) if place is None else place for place in (anchor, caret))
             self.game.pace.touch()
-            self.screen.field.set(text, *places)
+            text_input.set(text, *places)
 
     def retype_lines(self, text: str) -> None:
         """All that the text area now holds."""
         self.game.pace.touch()
-        for screen in list(self.game.stack):
-            screen.retype(text)
+        if self.game.text_area:
+            self.game.text_area(text)
 
     def key_down(self, key: Key) -> bool:
         """Tells whether the game has a use for the key. Send no repeats: the game makes its own."""
         scrolls_a_page = key.name == " " or key.name.startswith("Arrow")
         # While text is typed, the key may be from a phone's own keyboard.
-        device = self.game.prompts.last_used if isinstance(self.screen, Prompt) else Device.KEYBOARD
+        device = self.game.keymap.last_used if self.screen.text_input else Device.KEYBOARD
         return self._press(key, device) or scrolls_a_page
 
     def key_up(self, key: Key | None = None) -> None:
@@ -190,7 +181,7 @@ class App:
             self._keys.held.release_all()
 
     def gamepad(self, buttons: Iterable[str], x: float = 0, y: float = 0) -> None:
-        """The buttons that are down, named as in `Action.pad`, and the stick, from -1 to 1."""
+        """The buttons that are down, named as in `Usual.pad`, and the stick, from -1 to 1."""
         self._gamepad.move_to(buttons, x, y)
         self._follow_gamepad()
 
@@ -198,7 +189,8 @@ class App:
         released, pressed = self._gamepad.changes(self.game.clock)
         if pressed and not self._gamepad_greeted:
             self._gamepad_greeted = True
-            self.game.notify("Gamepad: A chooses, B goes back, and Select reaches any button.")
+            buttons = map(self.game.keymap.button, (Action.CHOOSE, Action.BACK, Action.TO_BUTTONS))
+            self.game.notify(GAMEPAD_GREETING.format(*buttons))
         for key in released:
             self.key_up(key)
         for key in pressed:
@@ -224,7 +216,7 @@ class App:
         """Positive is down."""
         self.game.pace.touch()
         self.screen.scroll(lines)
-        self._buttons.forget()
+        self.game.focus.forget_drawn()
 
     def work(self) -> bool:
         """Do one slice of background work. Tells whether there is any point in another now."""
@@ -238,17 +230,18 @@ class App:
         self._keys.tick()
         self.screen.age += min(seconds, LONGEST_TICK)
         self.screen.tick(min(seconds, LONGEST_TICK))
-        ui = self._draw()
+        self._fit()
+        ui = self._draw_frame()
         self._foresee()
         self._pointer.tick()
         if not self.screen.quiet:
-            draw_notices(ui, game.unsaved, game.notices.shown)
+            game.notices.draw(ui, game.unsaved)
         if self._music:
             self._start_music()
         sounds, game.sounds, settings = game.sounds, [], game.session.settings
         silent = settings.muted or not (self._in_front or settings.background_sound)
         volume = 0 if silent else settings.volume / 100
-        selected = f"Selected: {lit.command.name}." if (lit := self._buttons.lit) else ""
+        selected = f"Selected: {lit.command.name}." if (lit := game.focus.lit(game.pointer)) else ""
         return Frame(
             ui.shapes,
             self._scale,
@@ -269,6 +262,15 @@ class App:
             ui.text_area,
             ui.marked_line,
         )
+
+    def _fit(self) -> None:
+        """A browser's zoom makes the window smaller, so there that must not undo all of it."""
+        game, (width, height, density) = self.game, self._size
+        short, long = sorted((max(1, width) / density, max(1, height) / density))
+        room = max(1, min(long / LAPTOP[0], short / LAPTOP[1]))
+        zoom = room**0.5 if game.host.has_zoom else room * game.session.settings.zoom / 100
+        self._scale = scale = density * max(min(zoom, short / PHONE_WIDTH), 0.1)
+        self._window = Rect(0, 0, *(max(side / scale, PHONE_WIDTH) for side in (width, height)))
 
     def _news(self) -> str:
         said, self.game.said = self.game.said, []
@@ -291,9 +293,9 @@ class App:
         return [*below, stack[-1]] if stack[-1].overlay else below
 
     def _foresee(self) -> None:
-        game, screen, scale = self.game, self.screen, self._scale
-        if (foreseen := (screen, screen.foreseen, self._window, scale)) != self._foreseen:
-            self._foreseen = foreseen
+        game, screen = self.game, self.screen
+        if (foreseen := (screen, self._window, self._scale)) != game.foreseen:
+            game.foreseen = foreseen
             game.jobs.start(screen, "pictures", self._make_ahead(screen), Priority.SOON)
 
     def _make_ahead(self, screen: Screen) -> Iterator[object]:
@@ -302,23 +304,27 @@ class App:
             yield None
             yield from self.game.host.make_ahead(drawing, ui.scale)
 
-    def _draw(self) -> Ui:
-        game, screen, device = self.game, self.screen, self.game.prompts.device
+    def _draw_buttons(self) -> Ui:
+        """Only to learn where they are."""
+        ui = Ui(self._window, self._scale, self._measure, show_keys=False)
+        ui.pointer = self.game.pointer
+        self.screen.draw(ui)
+        return ui
+
+    def _draw_frame(self) -> Ui:
+        game, device = self.game, self.game.keymap.device
+        shows_focus = game.focus.is_off_board or device is not Device.TOUCH
+        focus = game.focus.index if shows_focus and game.pointer is None else None
         ui = Ui(self._window, self._scale, self._measure, device is Device.KEYBOARD)
         ui.prompt, ui.gamepad = self._keys.prompt, device is Device.GAMEPAD
         for below in self._shown_screens()[:-1]:
             below.draw(ui)
-            ui.buttons.clear()
-            ui.offers.clear()
-            ui.text_area = None
-        ui.pointer, ui.pressing = game.pointer, self._pointer.pressing_button
-        focused = screen.picking or (screen.navigable and device is not Device.TOUCH)
-        if focused and game.pointer is None:
-            ui.focus = screen.focus
-        screen.draw(ui)
-        if screen.picking and 0 <= (offer := screen.focus - len(ui.buttons)) < len(ui.offers):
+            ui.buttons, ui.offers, ui.first, ui.text_area = [], [], 0, None
+        ui.pointer, ui.pressing, ui.focus = game.pointer, self._pointer.pressing_button, focus
+        self.screen.draw(ui)
+        if focus is not None and 0 <= (offer := focus - len(ui.buttons)) < len(ui.offers):
             ui.shapes.append(Box(ui.offers[offer].rect, theme.GOLD, 10, 3))
-        self._buttons.note(screen, ui)
+        game.focus.note_drawn(ui)
         return ui
 
     def _point(self, x: float, y: float) -> Point:
@@ -328,10 +334,12 @@ class App:
     def _press(self, key: Key, device: Device | None) -> bool:
         self.game.pace.touch()
         self._start_music()
-        used = self._keys.press(key)
-        if used or device is Device.GAMEPAD:
-            self.game.prompts.last_used = device
+        keymap = self.game.keymap
+        before, keymap.last_used = keymap.last_used, device  # for whatever the key makes it say
+        if (used := self._keys.press(key)) or device is Device.GAMEPAD:
             self._pointer.give_way()
+        else:
+            keymap.last_used = before
         return used
 
     def _start_music(self) -> None:

@@ -2,26 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, Protocol
 
 from tombtumble.drawing.shapes import Drawing, Point
 from tombtumble.session.backup import take_back_asides
 from tombtumble.session.campaign.campaign import Campaign
-from tombtumble.session.packs.origins import Chapter
 from tombtumble.session.session import Session
-from tombtumble.ui.actions import Action, Command
-from tombtumble.ui.host import Host, Key
+from tombtumble.ui.commands import BareKeys, Command, Run
+from tombtumble.ui.focus import Focus
+from tombtumble.ui.host import ClipboardBusy, Host, Key
 from tombtumble.ui.jobs import Jobs
+from tombtumble.ui.keymap import Action, Keymap
 from tombtumble.ui.pace import Pace
-from tombtumble.ui.prompts import Prompts
 from tombtumble.ui.toolkit.notices import Notices
-from tombtumble.ui.toolkit.ui import Ui
+from tombtumble.ui.toolkit.ui import Button, Ui
 
 SECONDS_BETWEEN_RETRIES = 2
 
 
 class Game:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, draw: Callable[[], Ui]) -> None:
+        """`draw` draws the screen on top."""
         self.host = host
         self.clock = 0.0
         self.stack: list[Screen] = []
@@ -30,12 +32,19 @@ class Game:
         self.sounds: list[str] = []
         self.said: list[str] = []  # for a screen reader, since the last frame
         self.notices = Notices()
-        self.prompts = Prompts(host)  # names keys for the device in use
+        self.keymap = Keymap(host, lambda: self.session.settings)
+        self.focus = Focus(self.stack, draw)
         self.pointer: Point | None = None  # the mouse or finger, unless a key was used since
         self.everywhere: dict[Action, Command] = {}  # the commands that work on every screen
         self.session = Session(host.storage, Campaign(host.shipped_levels), self.notify, host.disk)
         take_back_asides(self.session)
+        self.text_area: Callable[[str], None] | None = None  # takes what is typed in the host's
+        self.foreseen: object = None  # that for which `wanted_soon` was asked; None asks again
         self._next_retry = 0.0
+
+    @property
+    def screen(self) -> Screen:
+        return self.stack[-1]
 
     @property
     def reduced_motion(self) -> bool:
@@ -63,6 +72,21 @@ class Game:
         self.session.refresh()
         for screen in list(self.stack):
             screen.storage_changed()
+
+    def run(self, run: Run) -> None:
+        """Do what the player has asked for."""
+        try:
+            run()
+        except ClipboardBusy:
+            self.notify("Another program is using the clipboard. Try again.")
+        self.focus.forget_drawn()
+
+    def click(self, button: Button) -> None:
+        if button.command.enabled:
+            if not self.screen.has_board:
+                self.focus.go_to(self.focus.reachable.index(button))
+                self.sounds.append("click")
+            self.run(button.command.run)
 
     def notify(self, text: str, topic: str = "") -> None:
         self.notices.add(text, topic)
@@ -99,20 +123,55 @@ class Game:
         self.jobs.cancel(screen)
 
 
+class Drag(NamedTuple):
+    """What follows a press that is beside the buttons."""
+
+    move: Callable[[Point], object] = lambda _: None
+    release: Callable[[Point], object] = lambda _: None
+    cancel: Run = lambda: None  # it was cut off, so no release will come
+
+
+class TextInput(Protocol):
+    """A line that is being typed."""
+
+    def take(self, key: Key) -> bool:
+        """Tells whether that is one of the keys that edit it."""
+
+    def insert(self, text: str, selected: bool = False) -> None: ...
+
+    def set(self, text: str, anchor: int, caret: int) -> None: ...
+
+
 class Screen:
+    """Only `status` and `draw` must be given."""
+
     overlay = False  # drawn over the screen below it
-    navigable = True  # the arrows move among its buttons
-    puzzle: str | None = None  # the one that it shows, for the help to open at
+    has_board = False  # or a list or a field, which takes the arrows in place of its buttons
     quiet = False  # no notices are drawn over it
     lively = False  # it uses the ambient clock
-    takes_chosen_keys = False  # it is play, whose keys can be changed
+    puzzle: str | None = None  # the one that it shows, for the help to open at
     music: str | None = None  # the place whose music it wants; None lets the last one play on
+    text_input: TextInput | None = None
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.focus = 0  # which of its buttons
-        self.picking = False  # the focus is among its buttons, though it is not navigable
         self.age = 0.0  # seconds on top
+
+    # What it shows and says.
+
+    def draw(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+    def status(self) -> str:
+        raise NotImplementedError
+
+    def spoken(self) -> str:
+        """What a screen reader is told as the screen appears, and whenever this changes."""
+        return self.status()
+
+    def wanted_soon(self, ui: Ui) -> Iterator[Drawing]:
+        """What may be shown next, so that its pictures can be made in spare time."""
+        return iter(())
 
     @property
     def moving(self) -> bool:
@@ -124,73 +183,45 @@ class Screen:
         """What brings it back after a reload, if the saves would not; see reopening.py."""
         return ""
 
-    @property
-    def foreseen(self) -> object:
-        """Something that changes whenever `wanted_soon` would."""
-        return None
+    # Input. For keys, input/keys.py asks the first three in this order.
 
-    def wanted_soon(self, ui: Ui) -> Iterator[Drawing]:
-        """What may be shown next, so that its pictures can be made in spare time."""
-        return iter(())
+    def catch(self, key: Key) -> bool:
+        """Tells whether it has taken the key itself, whatever that stands for."""
+        return False
+
+    def keys(self) -> BareKeys:
+        return {}
+
+    def commands(self) -> list[Command]:
+        return []
 
     @property
     def ready(self) -> bool:
         """Whether a held key may repeat now."""
         return True
 
-    def status(self) -> str:
-        raise NotImplementedError
+    def press(self, point: Point) -> Drag | None:
+        return None
 
-    def spoken(self) -> str:
-        """What a screen reader is told as the screen appears, and whenever this changes."""
-        return self.status()
-
-    def catch(self, key: Key) -> bool:
-        """Tells whether it has taken a key before any command could."""
-        return False
-
-    def draw(self, ui: Ui) -> None:
-        raise NotImplementedError
-
-    def commands(self) -> list[Command]:
-        return []
-
-    def back(self) -> None:
-        self.game.pop()
-
-    def shown(self) -> None:
-        """It has come to the top of the stack."""
-
-    def arrive_at(self, chapter: Chapter) -> None:
-        """A reward above it has closed, and leads to this chapter."""
-
-    def closed(self) -> None:
-        """It has left the stack."""
-
-    def storage_changed(self) -> None:
-        """Another tab or window may have written to the saves."""
-
-    def tick(self, seconds: float) -> None:
-        """Time has passed while it was on top."""
-
-    def retype(self, text: str) -> None:
-        """The host's text area now holds this."""
+    def press_right(self, point: Point) -> Drag | None:
+        return None
 
     def scroll(self, lines: int) -> None:
         """The wheel has turned."""
 
-    def press(self, point: Point) -> None:
-        """The pointer went down beside the buttons; `drag` and `release` follow."""
+    def back(self) -> None:
+        self.game.pop()
 
-    def press_right(self, point: Point) -> bool:
-        """The right button went down. Tells whether `drag` and `release` should follow."""
-        return False
+    # Its life.
 
-    def drag(self, point: Point) -> None:
-        pass
+    def shown(self) -> None:
+        """It has come to the top of the stack."""
 
-    def release(self, point: Point) -> None:
-        pass
+    def tick(self, seconds: float) -> None:
+        """Time has passed while it was on top."""
 
-    def let_go(self) -> None:
-        """The drag was cut off, so no `release` will follow."""
+    def storage_changed(self) -> None:
+        """Another tab or window may have written to the saves."""
+
+    def closed(self) -> None:
+        """It has left the stack."""

@@ -10,6 +10,11 @@ from tombtumble.drawing.shapes import Drawing, Rect, Size
 from tombtumble.session.packs.disk import Disk
 from tombtumble.session.saves import Storage
 
+KEYPAD_LABELS = {
+    **{"NumpadAdd": "+", "NumpadSubtract": "-", "NumpadMultiply": "*", "NumpadDivide": "/"},
+    **{"NumpadDecimal": ".", "NumpadEnter": "Enter"},
+}
+
 
 class Key(NamedTuple):
     """Both parts are spelled as in a browser's KeyboardEvent."""
@@ -18,6 +23,15 @@ class Key(NamedTuple):
     position: str = ""  # where it is on the keyboard: "KeyW"
     control: bool = False  # Ctrl, or Command
     shift: bool = False
+
+    @classmethod
+    def of_pad(cls, button: str) -> Key:
+        """A gamepad's button, as one more key."""
+        return cls(f"Pad{button}")
+
+    @property
+    def pad(self) -> str:
+        return self.name.removeprefix("Pad") if self.name.startswith("Pad") else ""
 
 
 class Frame(NamedTuple):
@@ -80,6 +94,10 @@ class Host(Protocol):
 
     @property
     def prefers_reduced_motion(self) -> bool: ...
+
+    @property
+    def has_zoom(self) -> bool:
+        """Whether it can enlarge the game by itself, as a browser can."""
 
     @property
     def touch(self) -> bool:

@@ -1,5 +1,7 @@
 """Most tests need only `tab` or `phone`: the game, loaded and at its title. See tab.py."""
 
+from functools import cache
+
 import pytest
 from playwright.sync_api import sync_playwright
 from serving import FileServer, built_site, own_server, running
@@ -9,6 +11,9 @@ from benchmarks.browsers import launch
 
 # Without a service worker, a page spends no time on keeping itself or on making a snapshot.
 PROFILE = {"viewport": {"width": 960, "height": 600}, "service_workers": "block"}
+FORGET_ALL_BUT_THE_DAILIES = """
+    for (const key of Object.keys(localStorage)) key.includes("daily-") || delete localStorage[key]
+"""
 
 
 @pytest.fixture(scope="session")
@@ -52,18 +57,42 @@ def new_tab(browser):
     assert [error for each in tabs for error in each.errors] == []
 
 
-@pytest.fixture
-def tab(new_tab, site_url):
-    tab = new_tab(permissions=["clipboard-read", "clipboard-write"])
-    tab.visit(site_url)
-    return tab
+@pytest.fixture(scope="session")
+def returning_profile(browser, site_url):
+    """One that has visited before, so that a tab starts quickly, from the snapshot."""
+
+    @cache
+    def profile(is_phone):
+        options = PHONE if is_phone else {"permissions": ["clipboard-read", "clipboard-write"]}
+        context = browser.new_context(**PROFILE | options | {"service_workers": "allow"})
+        context.set_default_timeout(PATIENCE)
+        first = Tab(context.new_page())
+        first.visit(site_url)
+        first.wait_for_snapshot()
+        first.page.goto(f"{site_url}licences.txt")  # it stays, to clear the saves
+        return context
+
+    return profile
+
+
+def tab_with_no_progress(context, url):
+    context.pages[0].evaluate(FORGET_ALL_BUT_THE_DAILIES)
+    tab = Tab(context.new_page())
+    tab.visit(url)
+    yield tab
+    for page in context.pages[1:]:
+        page.close()
+    assert tab.errors == []
 
 
 @pytest.fixture
-def phone(new_tab, site_url):
-    tab = new_tab(**PHONE)
-    tab.visit(site_url)
-    return tab
+def tab(returning_profile, site_url):
+    yield from tab_with_no_progress(returning_profile(False), site_url)
+
+
+@pytest.fixture
+def phone(returning_profile, site_url):
+    yield from tab_with_no_progress(returning_profile(True), site_url)
 
 
 @pytest.fixture

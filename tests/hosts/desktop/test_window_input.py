@@ -5,7 +5,9 @@ import pytest
 from samples import MAZE, STAGE
 
 from tombtumble.drawing.shapes import Rect
-from tombtumble.ui.actions import Command
+from tombtumble.hosts.desktop.keys import key_of
+from tombtumble.ui.commands import Command
+from tombtumble.ui.game import Drag
 from tombtumble.ui.widgets.dialogs import Prompt
 
 FIELD = "25 25 2\n" + "\n".join(["." * 25] * 12 + ["..S".ljust(25, ".")] + ["." * 25] * 11)
@@ -109,15 +111,15 @@ def test_the_right_button_reaches_a_screen_that_wants_it(window):
     tap(window, (600, 300), pygame.BUTTON_RIGHT)
     assert not attempt.moves
     seen, screen = [], window.app.screen
-    screen.press_right = lambda point: not seen.append(point)
-    screen.release = seen.append
+    screen.press_right = lambda point: seen.append(point) or Drag(release=seen.append)
     tap(window, (600, 300), pygame.BUTTON_RIGHT)
     assert seen == [(600, 300)] * 2
 
 
 def test_a_drag_that_is_cut_off_is_no_tap_and_the_screen_is_told(window):
     attempt, told = play(window, FIELD), []
-    window.app.screen.let_go = lambda: told.append(True)
+    press = window.app.screen.press
+    window.app.screen.press = lambda at: press(at)._replace(cancel=lambda: told.append(True))
     window.send(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=(600, 300))
     window.send(pygame.WINDOWLEAVE)
     window.send(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_LEFT, pos=(600, 300))
@@ -210,3 +212,17 @@ def test_the_mouse_places_the_caret_and_selects(window, field):
     window.send(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=(600, 289))
     window.send(pygame.MOUSEMOTION, pos=start)
     assert (field.anchor, field.caret) == (12, 0)
+
+
+@pytest.mark.parametrize(
+    ("key", "scancode", "spelled"),
+    [
+        (pygame.K_KP_0, pygame.KSCAN_KP_0, ("0", "Numpad0")),
+        (pygame.K_KP_PLUS, pygame.KSCAN_KP_PLUS, ("+", "NumpadAdd")),
+        (pygame.K_KP_PERIOD, pygame.KSCAN_KP_PERIOD, (".", "NumpadDecimal")),
+        (ord("х"), pygame.KSCAN_LEFTBRACKET, ("х", "BracketLeft")),
+        (ord("ö"), pygame.KSCAN_SEMICOLON, ("ö", "Semicolon")),
+    ],
+)
+def test_a_key_is_spelled_as_in_a_browser(key, scancode, spelled):
+    assert key_of(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode))[:2] == spelled

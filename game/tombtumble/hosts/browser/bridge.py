@@ -11,9 +11,9 @@ from tombtumble.files.reader import FILE_LIMIT
 from tombtumble.hosts.browser.encoder import Encoder
 from tombtumble.hosts.browser.host import PageHost, Services
 from tombtumble.hosts.spare_time import work_a_stint
-from tombtumble.ui import actions
 from tombtumble.ui.app import App
 from tombtumble.ui.host import Key
+from tombtumble.ui.keymap import Action
 from tombtumble.ui.screens.preload import preload
 
 # All at once, since the page's build compiles, and its snapshot keeps, what this module imports.
@@ -83,7 +83,7 @@ class Bridge:
             "focus": focus,
             "scale": scale,
             "dialog": getattr(screen, "heading", "Board") if screen.overlay else None,
-            "board": not screen.navigable,
+            "board": screen.has_board,
         }
         is_new, self._shown = screen is not self._shown, screen
         before, self._controls = self._controls, controls
@@ -106,7 +106,7 @@ class Bridge:
         self.app.open_bytes(name, contents.to_bytes())
 
     def paste_refused(self) -> None:
-        keys = self.app.game.prompts.name(actions.PASTE)
+        keys = self.app.game.keymap.name(Action.PASTE)
         advice = f"Press {keys}." if keys else "Allow this site to paste, and try again."
         self.notify(f"The browser kept the clipboard private. {advice}")
 

@@ -58,6 +58,7 @@ class Services(Chooser, Protocol):
 class PageHost:
     disk = None
     quit = None
+    has_zoom = True
     prefers_reduced_motion = touch = False  # until the page says otherwise
 
     def __init__(self, services: Services) -> None:

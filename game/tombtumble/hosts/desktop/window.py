@@ -15,7 +15,7 @@ from tombtumble.drawing.gif_writer import GifWriter
 from tombtumble.drawing.shapes import Size
 from tombtumble.files.links import LOCAL_SITE, SITE_VARIABLE
 from tombtumble.hosts.desktop import art, gamepad, sound
-from tombtumble.hosts.desktop.keys import key_of
+from tombtumble.hosts.desktop.keys import is_for_the_system, key_of
 from tombtumble.hosts.desktop.music import Music
 from tombtumble.hosts.desktop.painter import Painter
 from tombtumble.hosts.desktop.storage import FolderStorage, LocalDisk, home
@@ -41,7 +41,7 @@ class Desktop:
     chooser = None
     prefers_reduced_motion = False
     storage_may_vanish = is_apart_from_its_site = False
-    touch = False
+    touch = has_zoom = False
     control_key = "Cmd" if sys.platform == "darwin" else "Ctrl"
     shipped_levels = staticmethod(shipped_levels)
     text_width = staticmethod(art.text_width)
@@ -165,7 +165,7 @@ class Desktop:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self._stop()
-            case pygame.KEYDOWN if not getattr(event, "mod", 0) & pygame.KMOD_ALT:
+            case pygame.KEYDOWN if not is_for_the_system(event):
                 app.key_down(key_of(event))
             case pygame.KEYUP:
                 app.key_up(key_of(event))

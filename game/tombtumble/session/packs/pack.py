@@ -171,7 +171,8 @@ class Pack:
             self.on_change(self)
 
     def rename(self, name: str) -> None:
-        self.name = name
+        """The name is in no file, so the pack is kept as a downloaded one is."""
+        self.name, self.origin = name, self.download._replace(downloaded=True)
         self.on_change(self)
 
     def take_up(self, file: FileText, saved: Contents, contents: Contents) -> None:

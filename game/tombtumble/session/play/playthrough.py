@@ -2,20 +2,54 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
 
-from tombtumble.core.model import FREE_MOVE, Outcome, Turn
+from tombtumble.core.model import FREE_MOVE, Outcome, Turn, replay
 from tombtumble.session.packs.bookmark import Bookmark
 from tombtumble.session.play.attempt import Attempt
 from tombtumble.session.play.guide import Guide
 from tombtumble.session.play.hints import Hints
-from tombtumble.session.play.progress import SavedAttempt, Win, fingerprint
-from tombtumble.session.session import Session
+from tombtumble.session.play.progress import Progress, SavedAttempt, Win, fingerprint
+
+
+class Moved(NamedTuple):
+    """A move was made, made again, or refused."""
+
+    turn: Turn
+
+
+class Undone(NamedTuple):
+    turn: Turn  # the one that was taken back
+
+
+class Jumped(Enum):
+    """The attempt is elsewhere, and no turn leads there."""
+
+    RESTART = auto()
+    UNDO = auto()  # of a restart
+    OTHER_WINDOW = auto()
+    OTHERWISE = auto()
+
+
+Change = Moved | Undone | Jumped
+
+
+class Keeper(Protocol):
+    """The session, as far as play needs it."""
+
+    progress: Progress
+
+    def record_win(self, bookmark: Bookmark, level: str, win: Win) -> None: ...
+
+    def visit(self, bookmark: Bookmark, finished: bool = False) -> None: ...
 
 
 class Playthrough:
-    def __init__(self, bookmark: Bookmark, session: Session | None) -> None:
+    def __init__(self, bookmark: Bookmark, session: Keeper | None) -> None:
         """Without a session, nothing is resumed or saved."""
+        self.on_change: Callable[[Change], None] = lambda _: None
         self.bookmark, self.level, self._session = bookmark, bookmark.level, session
         self._progress = progress = session and session.progress
         self.rules = self.level.plan.rules()
@@ -64,43 +98,65 @@ class Playthrough:
         self._progress.resume(self._id, self.attempt)
         self._last_seen, self.best = saved, self._progress.best(self._id)
         self._catch_up()
+        self.on_change(Jumped.OTHER_WINDOW)
         return True
 
-    def play(self, move: str) -> Turn | None:
+    # A key that was meant for a position that another window has left only catches up with that.
+
+    def play(self, move: str) -> bool:
+        """Tells whether the level was still going on."""
+        if self.refresh():
+            return True
         turn = self.attempt.play(move)
         if turn and turn.outcome is Outcome.REFUSED:
-            self.refusal = turn.cause
+            self.on_change(Moved(turn))
         elif turn:
-            self._changed()
-        return turn
+            self._changed(Moved(turn))
+        return turn is not None
 
-    def step(self, steps: int) -> None:
-        """Undo, or redo."""
-        self.attempt.seek(self.attempt.cursor + steps)
-        self._changed()
+    def undo(self) -> None:
+        if not self.refresh():
+            self.attempt.seek(self.attempt.cursor - 1)
+            self._changed(Undone(self.turn) if self.turn.move else Jumped.UNDO)
+
+    def redo(self) -> None:
+        if not self.refresh():
+            self.attempt.seek(self.attempt.cursor + 1)
+            turn = self.attempt.turn
+            self._changed(Moved(turn) if turn.move else Jumped.OTHERWISE)
 
     def restart(self) -> None:
+        self.refresh()
         self.attempt.restart()
-        self._changed()
+        self._changed(Jumped.RESTART)
+
+    def rewind(self) -> None:
+        """To the last position that is not known to be hopeless."""
+        self.attempt.helped = True
+        self.attempt.seek(self.attempt.cursor - (self.guide.steps_back_to_hope(self.attempt) or 0))
+        self._changed(Jumped.OTHERWISE)
 
     def arrive(self, moves: str) -> None:
         """Get to where moves that the player was given lead, without a restart if possible."""
+        turns = replay(self.rules, self.rules.opening.state, moves)
+        moves = "".join(turn.move for turn in turns if turn.outcome is not Outcome.REFUSED)
         if not moves.startswith(self.attempt.moves):
             self.attempt.restart()
         self.attempt.helped = True
         for move in moves.removeprefix(self.attempt.moves):
             self.attempt.play(move)
-        self._changed()
+        self._changed(Jumped.OTHERWISE)
 
     def note_help(self) -> None:
         if not self.attempt.helped and not self.attempt.won:
             self.attempt.helped = True
             self._save()
 
-    def _changed(self) -> None:
+    def _changed(self, change: Change) -> None:
         self._catch_up()
         self._save()
         self._visit()
+        self.on_change(change)
 
     def _visit(self) -> None:
         if self._session:
@@ -108,7 +164,6 @@ class Playthrough:
 
     def _catch_up(self) -> None:
         self.turn = self.attempt.turn
-        self.refusal = ""  # why the last move was refused, where that is not plain to see
         self.hints.follow(self.turn)
         self._options = None
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 
-from tombtumble.ui.actions import pad_key
 from tombtumble.ui.host import Key
 
 # Shares of the stick's travel. The gap between them keeps a trembling thumb from moving twice.
@@ -54,4 +53,4 @@ class Gamepad:
 
 
 def _keys(buttons: set[str]) -> list[Key]:
-    return [pad_key(button) for button in sorted(buttons)]
+    return [Key.of_pad(button) for button in sorted(buttons)]

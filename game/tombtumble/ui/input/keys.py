@@ -1,105 +1,99 @@
-"""Finds and runs the command that a key or a gamepad's button asks for."""
+"""Finds and runs what a key or a gamepad's button asks for."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 
-from tombtumble.ui import actions
-from tombtumble.ui.actions import MOVES, Action, Command, command_for, pad_key
-from tombtumble.ui.bindings import bound, command_in_play
+from tombtumble.ui.commands import BareKeys, Command
 from tombtumble.ui.game import Game, Screen
 from tombtumble.ui.host import Key
-from tombtumble.ui.input.buttons import Buttons
-from tombtumble.ui.prompts import Device
-from tombtumble.ui.widgets.dialogs import Prompt
+from tombtumble.ui.keymap import ARROWS, MOVES, Action, Device
 
-# Among buttons the arrows always work, whatever keys have been chosen for play.
-ARROWS = {Action(*way.keys, pad=way.pad, repeats=True): move for way, move in MOVES.items()}
+REPEAT_DELAY = 0.28  # seconds
+REPEAT_INTERVAL = 0.08
 
 
 class Keys:
-    def __init__(self, game: Game, buttons: Buttons) -> None:
-        self._game, self._buttons = game, buttons
+    def __init__(self, game: Game) -> None:
+        self._game = game
         self.held = HeldKeys(game)
 
     def press(self, key: Key) -> bool:
         """Tells whether anything answers to the key."""
-        screen = self._game.stack[-1]
+        game, screen = self._game, self._game.screen
         if screen.catch(key):
             return True
-        command = self._command_for(key)
-        if command:
-            if command.action in MOVES and not key.name.startswith("Pad"):
-                screen.picking = False  # so that Space is a move again
-            self.held.press(key, bool(command.action and command.action.repeats))
-            self._buttons.run(command)
-        return command is not None
+        if command := self._command_for(key):
+            if command.action in ARROWS | MOVES and not key.pad:
+                game.focus.go_to(None)  # so that Space is a move again
+            self.held.press(key, bool(command.action and command.action.value.repeats))
+            self._run(command)
+            return True
+        if edits := bool(screen.text_input and screen.text_input.take(key)):
+            self.held.press(key, repeats=True)
+        return edits
 
     def tick(self) -> None:
-        if (key := self.held.due()) and (command := self._command_for(key)):
-            self._buttons.run(command)
+        if key := self.held.due():
+            if command := self._command_for(key):
+                self._run(command)
+            elif text_input := self._game.screen.text_input:
+                text_input.take(key)
 
     def prompt(self, action: Action) -> str:
         """A gamepad has few buttons, so one is shown only on what it would do now."""
-        prompts = self._game.prompts
-        shown = bound(action, self._game.session.settings) if self._in_play else action
-        if prompts.device is Device.GAMEPAD and shown.pad:
-            command = self._command_for(pad_key(shown.pad))
-            if not command or command.action is not action:
-                return ""
-        return prompts.name(shown)
-
-    @property
-    def _in_play(self) -> bool:
-        return next(x for x in reversed(self._game.stack) if not x.overlay).takes_chosen_keys
+        name = self._game.keymap.name(action)
+        if name and self._game.keymap.device is Device.GAMEPAD:
+            command = self._command_for(Key.of_pad(name))
+            lit = self._game.focus.lit(self._game.pointer)
+            if command and command.action is Action.CHOOSE and lit and action is Action.CONFIRM:
+                command = lit.command
+            return name if command and command.action is action else ""
+        return name
 
     def _command_for(self, key: Key) -> Command | None:
-        screen, settings = self._game.stack[-1], self._game.session.settings
-        if isinstance(screen, Prompt):  # other keys are being typed
-            buttons = self._among_buttons(key) if screen.picking else []
-            return command_for(key, [*buttons, *screen.commands()]) or screen.field.command_for(key)
-        commands, steering = screen.commands(), list[Command]()
-        if screen.navigable:
-            commands = [*commands, *(steering := self._navigation())]
-        elif screen.picking:
-            commands = [*(steering := self._among_buttons(key)), *commands]
-        pick = Command("", "", partial(self._pick, True), actions.PICK, not screen.navigable)
-        tab = Command(
-            "", "", partial(self._buttons.tab, -1 if key.shift else 1), actions.NEXT_CONTROL
-        )
-        commands += [pick, tab, *self._game.everywhere.values()]
-        steers = command_for(key._replace(position=""), steering)  # whatever keys were chosen
-        if self._in_play and not steers:
-            found = command_in_play(key, commands, settings)
-        else:
-            found = command_for(key, commands)
-        if screen.navigable and not found:  # the keys chosen for moving serve among buttons too
-            return command_in_play(key, self._navigation(MOVES), settings)
-        return found
+        """The first that the key stands for, or the first of those that is enabled."""
+        actions = self._game.keymap.actions(key)
+        asked = [each for each in self._handlers(key) if each.action in actions]
+        return next((each for each in asked if each.enabled), next(iter(asked), None))
 
-    def _among_buttons(self, key: Key) -> list[Command]:
-        """A gamepad's arrows move among them. A keyboard has Tab for that."""
-        if not key.name.startswith("Pad"):
-            return [Command("", "", self._buttons.click_lit, actions.CHOOSE)]
-        stop = partial(self._pick, False)
-        return [
-            *(Command("", "", stop, x) for x in (actions.BACK, actions.PICK)),
-            *self._navigation(),
-        ]
+    def _handlers(self, key: Key) -> Iterator[Command]:
+        """The one order in which a key is offered."""
+        game, screen = self._game, self._game.screen
+        yield from _as_commands(self._keys_of_the_focus(key))
+        yield from _as_commands(screen.keys())
+        yield from screen.commands()
+        if not screen.has_board:  # the keys that are chosen for moving serve in menus too
+            yield from _as_commands(self._moving_the_focus(MOVES))
+        if not screen.text_input:  # or they are being typed
+            yield from game.everywhere.values()
 
-    def _navigation(self, ways: dict[Action, str] = ARROWS) -> list[Command]:
-        move = self._buttons.move_focus
-        return [
-            *(Command("", "", partial(move, way), action) for action, way in ways.items()),
-            Command("", "", self._buttons.click_lit, actions.CHOOSE),
-        ]
+    def _keys_of_the_focus(self, key: Key) -> BareKeys:
+        game, focus = self._game, self._game.focus
+        keys: BareKeys = {
+            Action.NEXT_BUTTON: partial(focus.tab, -1 if key.shift else 1),
+            Action.TO_BUTTONS: partial(focus.take_off_board, not focus.is_off_board),
+        }
+        if lit := focus.lit(game.pointer):
+            keys[Action.CHOOSE] = partial(game.click, lit)
+            if key.pad or not game.screen.has_board:  # round a board, a keyboard has Tab for this
+                keys |= self._moving_the_focus(ARROWS)
+            if key.pad and focus.is_off_board:
+                keys[Action.BACK] = partial(focus.go_to, None)
+        return keys
 
-    def _pick(self, picking: bool) -> None:
-        self._game.stack[-1].picking = picking
+    def _moving_the_focus(self, ways: dict[Action, str]) -> BareKeys:
+        game = self._game
+        return {action: partial(game.focus.move, way, game.pointer) for action, way in ways.items()}
+
+    def _run(self, command: Command) -> None:
+        if command.enabled:
+            self._game.run(command.run)
 
 
-REPEAT_DELAY = 0.28  # seconds
-REPEAT_INTERVAL = 0.08
+def _as_commands(keys: BareKeys) -> Iterator[Command]:
+    return (Command("", "", run, action) for action, run in keys.items())
 
 
 class HeldKeys:
@@ -114,7 +108,7 @@ class HeldKeys:
         self.release(key)
         self._next_repeat = self._game.clock + REPEAT_DELAY
         if repeats:
-            self._held.append((key, self._game.stack[-1]))
+            self._held.append((key, self._game.screen))
 
     def release(self, key: Key) -> None:
         if self._held and _same(self._held[-1][0], key):
@@ -130,7 +124,7 @@ class HeldKeys:
 
     def due(self) -> Key | None:
         """The key to repeat now, if any. None repeats on a screen where it was not pressed."""
-        screen = self._game.stack[-1]
+        screen = self._game.screen
         self._held = [each for each in self._held if each[1] is screen]
         if not self._held or self._game.clock < self._next_repeat or not screen.ready:
             return None

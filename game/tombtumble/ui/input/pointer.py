@@ -6,69 +6,61 @@ import math
 from collections.abc import Callable
 
 from tombtumble.drawing.shapes import Point
-from tombtumble.ui.game import Game, Screen
-from tombtumble.ui.input.buttons import Buttons
+from tombtumble.ui.game import Drag, Game, Screen
 from tombtumble.ui.toolkit.ui import Button
 
 SLIP = 30  # points that a finger may move in a tap
+NEAR = 28  # points; a finger that taps again does not land on quite the same spot
+WATCH_SECONDS = 1.5  # after a tap; long enough for the scene that ends in a loss
+BLOCK_SECONDS = 0.5  # the usual longest time between the halves of a double click
 
 
 class Pointer:
-    def __init__(self, game: Game, buttons: Buttons) -> None:
-        self._game, self._buttons = game, buttons
+    def __init__(self, game: Game) -> None:
+        self._game, self._focus = game, game.focus
         self._guard = TapGuard(self._target_at)
-        self._pressed: tuple[Screen, Button | None] | None = None
-        self._down_at: Point = 0, 0
+        self._screen: Screen | None = None  # the one that was last pressed
+        self._drag: Drag | None = None
+        self.pressing_button = False
 
     @property
     def on_button(self) -> bool:
-        return bool(self._game.pointer and self._buttons.at(self._game.pointer))
-
-    @property
-    def pressing_button(self) -> bool:
-        return bool(self._pressed and self._pressed[1])
+        return bool(self._game.pointer and self._focus.button_at(self._game.pointer))
 
     def down(self, point: Point, right: bool) -> None:
-        game, screen = self._game, self._game.stack[-1]
-        game.pointer, game.prompts.last_used, screen.picking = point, None, False
-        self._cut_off()  # the other mouse button may be down
+        game = self._game
+        game.pointer, game.keymap.last_used = point, None
+        game.focus.go_to(None)
+        self._cancel()  # the other mouse button may be down
         if not self._guard.admits(point, game.clock):
             return
-        button, self._down_at = self._buttons.at(point), point
-        if not right:
-            self._pressed = screen, button
-            if not button:
-                screen.press(point)
-        elif not button and screen.press_right(point):
-            self._pressed = screen, None
+        self._screen = screen = game.screen
+        if button := self._focus.button_at(point):
+            self._drag, self.pressing_button = (
+                None if right else self._click(button, point),
+                not right,
+            )
+        elif screen.quiet or not game.notices.dismiss_at(point):
+            self._drag = screen.press_right(point) if right else screen.press(point)
 
     def move(self, point: Point) -> None:
-        self._game.pointer, screen = point, self._game.stack[-1]
+        self._game.pointer = point
         self._guard.moved(point)
-        if self._pressed == (screen, None):
-            screen.drag(point)
-            self._buttons.forget()  # a swipe is a move
+        self._cancel_if_covered()
+        if self._drag and not self.pressing_button:
+            self._drag.move(point)
+            self._focus.forget_drawn()  # a swipe is a move
 
     def up(self, point: Point) -> None:
-        """Buttons act on release, as a browser opens a file picker only then."""
-        self._cut_off_if_covered()
+        self._cancel_if_covered()
         self._guard.released(self._game.clock)
-        if not self._pressed:
-            return
-        (screen, pressed), self._pressed = self._pressed, None
-        if not pressed:
-            screen.release(point)
-            self._buttons.forget()
-        elif self._game.host.touch and math.dist(point, self._down_at) > SLIP:
-            return  # a swipe that began on a button was not meant for it
-        elif (button := self._buttons.at(point)) and button.rect == pressed.rect:
-            self._buttons.click(button)
-            if self._game.stack[-1] is not screen:
-                self._game.pointer = None  # what has appeared under it was not pointed at
+        if drag := self._end_drag():
+            drag.release(point)
+            self._focus.forget_drawn()
 
     def leave(self) -> None:
         self._game.pointer = None
-        self._cut_off()
+        self._cancel()
 
     def give_way(self) -> None:
         """A key has been used, so what the pointer rests on is no longer marked."""
@@ -76,29 +68,43 @@ class Pointer:
         self._guard.forget()
 
     def tick(self) -> None:
-        self._cut_off_if_covered()
+        self._cancel_if_covered()
         self._guard.watch(self._game.clock)
 
-    def _cut_off_if_covered(self) -> None:
-        if self._pressed and self._pressed[0] is not self._game.stack[-1]:
-            self._cut_off()
+    def _click(self, pressed: Button, start: Point) -> Drag:
+        """Buttons act on release, as a browser opens a file picker only then."""
+        game = self._game
 
-    def _cut_off(self) -> None:
-        pressed, self._pressed = self._pressed, None
-        if pressed and not pressed[1]:
-            pressed[0].let_go()
+        def release(point: Point) -> None:
+            swiped = game.host.touch and math.dist(point, start) > SLIP
+            button = self._focus.button_at(point)
+            if button and button.rect == pressed.rect and not swiped:
+                game.click(button)
+                if game.screen is not self._screen:
+                    game.pointer = None  # what has appeared under it was not pointed at
+
+        return Drag(release=release)
+
+    def _end_drag(self) -> Drag | None:
+        drag, self._drag, self.pressing_button = self._drag, None, False
+        return drag
+
+    def _cancel(self) -> None:
+        if drag := self._end_drag():
+            drag.cancel()
+
+    def _cancel_if_covered(self) -> None:
+        if self._screen is not self._game.screen:
+            self._cancel()
 
     def _target_at(self, point: Point) -> object:
-        button = self._buttons.at(point)
-        return self._game.stack[-1], button and (button.rect, button.command.action)
-
-
-NEAR = 28  # points; a finger that taps again does not land on quite the same spot
-WATCH_SECONDS = 1.5  # after a tap; long enough for the scene that ends in a loss
-BLOCK_SECONDS = 0.5  # the usual longest time between the halves of a double click
+        button = self._focus.button_at(point)
+        return self._game.screen, button and (button.rect, button.command.action)
 
 
 class TapGuard:
+    """Keeps a double click, or a run of taps, off whatever has just appeared under it."""
+
     def __init__(self, target_at: Callable[[Point], object]) -> None:
         """`target_at` tells what a press at a point would act on."""
         self._target_at = target_at

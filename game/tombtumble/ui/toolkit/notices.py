@@ -5,8 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from tombtumble.drawing import theme
-from tombtumble.drawing.shapes import Box, Colour, Rect, faded
-from tombtumble.ui.toolkit.ui import LINE_HEIGHT, Ui
+from tombtumble.drawing.shapes import Box, Colour, Point, Rect, faded
+from tombtumble.ui.toolkit.layout import GAP
+from tombtumble.ui.toolkit.text import LINE_HEIGHT
+from tombtumble.ui.toolkit.ui import Ui
 
 SECONDS = 2.5
 SECONDS_PER_LETTER = 0.05
@@ -20,6 +22,7 @@ class Notice:
     text: str
     seconds_left: float
     age: float = 0
+    card: Rect | None = None  # where it was last drawn
 
 
 class Notices:
@@ -45,16 +48,23 @@ class Notices:
             if notice.seconds_left <= 0:
                 del self._by_topic[topic]
 
+    def dismiss_at(self, point: Point) -> bool:
+        """A press on one is not meant for the board under it. Tells whether one was there."""
+        before = len(self._by_topic)
+        self._by_topic = {
+            topic: x for topic, x in self._by_topic.items() if not (x.card and x.card.holds(point))
+        }
+        return len(self._by_topic) < before
 
-def draw_notices(ui: Ui, warning: str, notices: list[str]) -> None:
-    """The warning is a sign that stays up, so it is small, and stands above the notices."""
-    top = _draw_card(ui, warning, TOP, 13, theme.DANGER) if warning else TOP
-    for text in notices:
-        top = _draw_card(ui, text, top, 15, theme.SAND)
+    def draw(self, ui: Ui, warning: str) -> None:
+        """The warning is a sign that stays up, so it is small, and stands above the notices."""
+        top = _draw_card(ui, warning, TOP, 13, theme.DANGER).bottom + GAP if warning else TOP
+        for notice in list(self._by_topic.values())[:MOST_SHOWN]:
+            notice.card = _draw_card(ui, notice.text, top, 15, theme.SAND)
+            top = notice.card.bottom + GAP
 
 
-def _draw_card(ui: Ui, text: str, top: float, size: int, colour: Colour) -> float:
-    """Gives the top of the next card."""
+def _draw_card(ui: Ui, text: str, top: float, size: int, colour: Colour) -> Rect:
     width = min(ui.width(text, size) + 8, ui.window.width - 56, 560)
     height = len(ui.lines(text, width, size, 6)) * size * LINE_HEIGHT + 1
     padding = size * 2 - 21
@@ -62,4 +72,4 @@ def _draw_card(ui: Ui, text: str, top: float, size: int, colour: Colour) -> floa
     card = words.inset(-16, -padding)
     ui.shapes.append(Box(card, faded(colour, 0.97), 10))
     ui.paragraph(text, words, size, theme.INK)
-    return card.bottom + 6
+    return card

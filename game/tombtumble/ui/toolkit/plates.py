@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Box, Colour, Rect, faded
-from tombtumble.ui.toolkit.ui import LINE_HEIGHT, Ui, grid
+from tombtumble.ui.toolkit.layout import grid
+from tombtumble.ui.toolkit.text import LINE_HEIGHT
+from tombtumble.ui.toolkit.ui import Ui
 
 PLATE = faded(theme.NIGHT, 0.84)  # over white, it leaves the theme's text a contrast of 4.5 to 1
 PADDING = 8
@@ -29,8 +31,8 @@ def draw_heading(ui: Ui, rect: Rect, title: str, subtitle: str) -> None:
         return
     while " · " in subtitle and ui.width(subtitle, 11) > words.width:
         subtitle = subtitle.rpartition(" · ")[0]
-    ui.text(title, words._replace(height=24) if subtitle else words, size, theme.GOLD, "display")
-    ui.text(subtitle, words._replace(y=words.y + 22, height=16), 13, theme.MUTED)
+    ui.text(title, words.top(24) if subtitle else words, size, theme.GOLD, "display")
+    ui.text(subtitle, words.top(22).below(16), 13, theme.MUTED)
 
 
 def draw_caption(ui: Ui, rect: Rect, text: str, size: int, colour: Colour = theme.SAND) -> None:
@@ -42,7 +44,7 @@ def draw_caption(ui: Ui, rect: Rect, text: str, size: int, colour: Colour = them
         size -= 1
     lines = ui.lines(text, room.width, size)
     height = min(rect.height, round(len(lines) * size * LINE_HEIGHT) + 2 * PADDING)
-    plate = rect._replace(height=height)
+    plate = rect.top(height)
     if rect.width > 2 * rect.height:
         width = min(rect.width, round(ui.width(text, size)) + 4 * PADDING)
         plate = Rect.around(rect.centre, width, height)

@@ -13,3 +13,7 @@ def in_plain_words(mistake: Mistake) -> str:
     """A sentence for someone who sees the board, and not the letters of its file."""
     words = mistake.plain or mistake.cause
     return f"{words[:1].upper()}{words[1:]}."
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -14,9 +14,10 @@ from tombtumble.drawing.shapes import Box, Colour, Drawing, Layer, Point, Rect, 
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.packs.bookmark import Bookmark
 from tombtumble.session.play.progress import Win, fingerprint
-from tombtumble.ui.actions import Command
+from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Game, Screen
-from tombtumble.ui.toolkit.ui import TOUCH_TARGET, Ui, grid
+from tombtumble.ui.toolkit.layout import TOUCH_TARGET
+from tombtumble.ui.toolkit.ui import Ui
 from tombtumble.ui.widgets.lists import BAR, ListScreen, draw_page
 
 LARGEST_PICTURED = 1000  # squares; a larger board would be slow to draw, and a blur
@@ -66,23 +67,20 @@ class Cards:
     def draw(self, ui: Ui, rect: Rect, card: LevelCard, selected: bool, lit: bool = False) -> None:
         small = rect.width < 130
         ui.shapes.append(Box(rect, faded(theme.RAISED if lit else theme.PANEL, 0.96), 12))
-        picture = rect.inset(5)._replace(height=rect.height - (27 if small else 54))
+        picture = rect.inset(5).top(rect.height - (27 if small else 54))
         ui.shapes.append(Box(picture, faded(theme.NIGHT, 0.8), 8))
         if card.pictured:
             self._draw_picture(ui, picture, card.pictured)
         else:
             ui.icon("file", picture.centre, 36, 0.5)
-        line = Rect(rect.x + 10, picture.bottom + 3, rect.width - 20, 16 if small else 24)
+        line = picture.inset(5, 0).below(16 if small else 24, 3)
         if not small:
             ui.text(card.title, line, 16, anchor=0)
-            line = line._replace(y=line.bottom - 1, height=18)
+            line = line.below(18, -1)
         size = min(11, max(1, round(line.width / 4))) if small else 15
         if card.win:
-            stars = size * (3 + card.win.helped)
-            ui.stars(
-                (line.right - stars / 2, line.centre[1]), size, card.win.stars, card.win.helped
-            )
-            line = line._replace(width=line.width - stars)
+            stars, line = line.cut_right(size * (3 + card.win.helped))
+            ui.stars(stars.centre, size, card.win.stars, card.win.helped)
         ui.text(card.facts, line, size - 2 * (not small), card.colour, anchor=0)
         if card.badge:
             badge = Rect(picture.x + 3, picture.y + 3, max(22, 8 * len(card.badge) + 10), 22)
@@ -133,24 +131,21 @@ class CardScreen(ListScreen):
     def show_menu(self, index: int) -> None:
         raise NotImplementedError
 
-    def press_right(self, point: Point) -> bool:
+    def press_right(self, point: Point) -> None:
         if (index := self.index_at(point)) is not None:
             self._open_menu(index)
-        return False
 
     def draw_frame(self, ui: Ui, heading: str, words: str, tools: list[Command]) -> Rect:
         """Gives the room for the cards. The first tool is the main one."""
         ui.shapes += scenery.backdrop(ui.window)
         body = draw_page(ui, self, heading, 1200)
         if not ui.short:
-            ui.text(words, body._replace(y=body.y - 14, height=18), 14, theme.MUTED)
-        height = TOUCH_TARGET + 4
-        bar = body._replace(y=body.bottom - height, height=height)
-        bar = bar.inset(max(0, (bar.width - 172 * len(tools)) / 2), 0)
-        for rect, tool in zip(grid(bar, len(tools), 1, 5), tools, strict=True):
-            ui.button(rect, tool, primary=tool is tools[0])
-        top = body.y + (-2 if ui.short else 10)
-        return Rect(body.x, top, body.width + BAR - 2, bar.y - top - 6).inset(-1, 0)
+            ui.text(words, body.top(18).moved(0, -14), 14, theme.MUTED)
+        bar, body = body.cut_foot(TOUCH_TARGET + 4, 6)
+        ui.focus_starts_here()
+        ui.row(bar.narrowed(172 * len(tools)), tools, 5, primary=tools[0])
+        _, body = body.cut_top(-2 if ui.short else 10)
+        return body.left_side(body.width + BAR - 2).inset(-1, 0)
 
     def card_cells(self, ui: Ui, area: Rect) -> dict[int, Rect]:
         columns = max(2, int(area.width // (150 if ui.short or area.width < 700 else 230)))
@@ -163,7 +158,7 @@ class CardScreen(ListScreen):
         card, chosen = self.card(index), index == self.selected
         self.cards.draw(ui, rect, card, chosen, lit)
         ui.offer(rect, Command(f"{card.title}, {card.facts}", "", partial(self._pick, index)))
-        corner = Rect(rect.right - TOUCH_TARGET, rect.y, TOUCH_TARGET, TOUCH_TARGET)
+        corner = rect.top(TOUCH_TARGET).right_side(TOUCH_TARGET)
         menu = Command(
             f"Menu of {index + 1}",
             "dots",

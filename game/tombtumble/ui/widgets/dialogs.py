@@ -12,11 +12,13 @@ from tombtumble.core.source import InputError, describe
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Box, Point, Rect, faded
 from tombtumble.files.lines import as_comment
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Command
-from tombtumble.ui.game import Game, Screen
+from tombtumble.ui.commands import Command
+from tombtumble.ui.game import Drag, Game, Screen
 from tombtumble.ui.jobs import Priority
-from tombtumble.ui.toolkit.ui import LINE_HEIGHT, TOUCH_TARGET, Ui, grid
+from tombtumble.ui.keymap import Action
+from tombtumble.ui.toolkit.layout import TOUCH_TARGET, grid
+from tombtumble.ui.toolkit.text import LINE_HEIGHT
+from tombtumble.ui.toolkit.ui import Ui
 from tombtumble.ui.widgets.text_field import TextField
 
 EAGER_SLICES = 24  # small jobs finish at once, so that no key falls into a wait
@@ -35,24 +37,27 @@ class Dialog(Screen):
         text_height = len(ui.lines(text, width - 40, 16)) * 16 * LINE_HEIGHT + 12 * bool(text)
         text_height = max(0, min(text_height, ui.window.height - height - 86))
         card = Rect.around(self.card_centre(ui), width, 74 + text_height + height)
-        self._card = card = card._replace(y=max(card.y, 5))
+        self._card = card = card.moved(0, max(0, 5 - card.y))
         ui.shapes.append(Box(ui.window, faded(theme.NIGHT, 0.7)))
         ui.panel(card, theme.DARK_GOLD)
-        inner = card.inset(20, 18)
-        ui.text(heading, inner._replace(height=26), 22, theme.GOLD, "display")
+        title, inner = card.inset(20, 18).cut_top(26, 8)
+        ui.text(heading, title, 22, theme.GOLD, "display")
         if text:
-            ui.paragraph(text, inner._replace(y=inner.y + 34, height=text_height - 6), 16)
-        return inner._replace(y=inner.bottom - height, height=height)
+            ui.paragraph(text, inner.top(text_height - 6), 16)
+        return inner.foot(height)
 
 
 class Choice(Dialog):
     """A message and what can be done about it. Choosing closes it, as does a press beside it."""
 
-    def __init__(self, game: Game, heading: str, text: str, *options: Command) -> None:
+    def __init__(
+        self, game: Game, heading: str, text: str, *options: Command, risky: bool = False
+    ) -> None:
+        """If it is `risky`, the focus starts on Close, so that a second Enter does no harm."""
         super().__init__(game)
-        self.heading, self.text = heading, text
+        self.heading, self.text, self._risky = heading, text, risky
         self.options = [option._replace(run=partial(self._choose, option)) for option in options]
-        self.options.append(Command("Close", "close", self.back, actions.BACK))
+        self.options.append(Command("Close", "close", self.back, Action.BACK))
 
     def status(self) -> str:
         stop = "" if self.heading.endswith(("?", "!")) else "."
@@ -71,8 +76,8 @@ class Choice(Dialog):
         columns = max(1 + (count > (3 if ui.short else 8)), math.ceil(count / most_rows))
         rows = math.ceil(count / columns)
         room = self.draw_card(ui, self.heading, self.text, rows * row - 6, 220 + 190 * columns)
-        for rect, option in zip(grid(room, columns, rows, 6), self.options, strict=False):
-            ui.button(rect, option)
+        ui.focus_starts_here(self._risky * (count - 1))
+        ui.grid(room, columns, self.options, 6)
 
     def _choose(self, option: Command) -> None:
         self.game.pop()
@@ -81,7 +86,7 @@ class Choice(Dialog):
 
 class Prompt(Dialog):
     lively = True  # its caret blinks
-    navigable = False
+    has_board = True
 
     def __init__(
         self,
@@ -96,7 +101,7 @@ class Prompt(Dialog):
         self.heading, self.field = heading, TextField(game, text)
         self._accept, self._object_to = accept, object_to
         self._box = Rect(0, 0, 0, 0)
-        self._selecting = False
+        self.text_input = self.field
 
     @property
     def objection(self) -> str:
@@ -116,19 +121,16 @@ class Prompt(Dialog):
 
     def commands(self) -> list[Command]:
         return [
-            Command("Paste", "paste", self.game.host.paste, actions.PASTE),
-            Command("Cancel", "close", self.back, actions.BACK),
-            Command("OK", "check", self._confirm, actions.CONFIRM, not self.objection),
+            Command("Paste", "paste", self.game.host.paste, Action.PASTE),
+            Command("Cancel", "close", self.back, Action.BACK),
+            Command("OK", "check", self._confirm, Action.CONFIRM, not self.objection),
         ]
 
-    def press(self, point: Point) -> None:
-        self._selecting = self._box.holds(point)
-        if self._selecting:
-            self.field.press(point)
-
-    def drag(self, point: Point) -> None:
-        if self._selecting:
-            self.field.drag(point)
+    def press(self, point: Point) -> Drag | None:
+        if not self._box.holds(point):
+            return None
+        self.field.press(point)
+        return Drag(self.field.drag)
 
     def card_centre(self, ui: Ui) -> Point:
         """A phone's keyboard covers the lower half of the window."""
@@ -140,8 +142,8 @@ class Prompt(Dialog):
             self.draw_card(ui, self.heading, self.objection, 100, 520), 1, 2, 12
         )
         self.field.draw(ui, self._box)
-        for rect, command in zip(grid(buttons, 3, 1), self.commands(), strict=True):
-            ui.button(rect, command, primary=command.action is actions.CONFIRM)
+        commands = self.commands()
+        ui.row(buttons, commands, primary=commands[-1])
 
     def _confirm(self) -> None:
         self.game.pop()
@@ -160,9 +162,9 @@ class Waiting(Dialog):
         if self.age > 0.15:  # a short wait should not flash
             share, words = self._report()
             room = self.draw_card(ui, self.heading, words, 72)
-            ui.bar(room._replace(height=10), share)
-            cancel = Command("Cancel", "close", self.back, actions.BACK)
-            ui.button(room._replace(y=room.bottom - TOUCH_TARGET, height=TOUCH_TARGET), cancel)
+            ui.bar(room.top(10), share)
+            cancel = Command("Cancel", "close", self.back, Action.BACK)
+            ui.button(room.foot(TOUCH_TARGET), cancel)
 
 
 def wait_for(
@@ -177,7 +179,7 @@ def wait_for(
 
     def job() -> Iterator[object]:
         result = yield from cast(Work[Result], work)
-        while game.stack[-1] is not waiting:
+        while game.screen is not waiting:
             yield LATER
         game.pop()
         then(result)

@@ -10,9 +10,9 @@ from tombtumble.drawing import scenery, theme
 from tombtumble.drawing.shapes import Box
 from tombtumble.session.packs.disk import Disk, Listing
 from tombtumble.session.packs.pack import NEW_NAME, Pack
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Command
+from tombtumble.ui.commands import BareKeys, Command
 from tombtumble.ui.game import Game
+from tombtumble.ui.keymap import Action
 from tombtumble.ui.toolkit.ui import Ui
 from tombtumble.ui.widgets.dialogs import Choice, Prompt, complain
 from tombtumble.ui.widgets.lists import ListScreen, draw_page
@@ -43,11 +43,10 @@ class FileBrowser(ListScreen):
             f"Files in {self._listing.folder}. Selected: {self._rows_offered[self.selected].label}."
         )
 
-    def commands(self) -> list[Command]:
+    def keys(self) -> BareKeys:
         parent = self._listing.parent
-        up = partial(self._enter, parent or "")
-        keys = (actions.LEFT, actions.UNDO)
-        return [*super().commands(), *(Command("", "", up, key, bool(parent)) for key in keys)]
+        ways_up = (Action.LEFT, Action.UNDO_CHANGE) if parent else ()
+        return super().keys() | dict.fromkeys(ways_up, partial(self._enter, parent or ""))
 
     def choose(self, index: int) -> None:
         self._rows_offered[index].run()

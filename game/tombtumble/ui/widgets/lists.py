@@ -7,9 +7,10 @@ from functools import partial
 
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Box, Point, Rect, faded
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Command
-from tombtumble.ui.game import Game, Screen
+from tombtumble.ui.commands import BareKeys
+from tombtumble.ui.game import Drag, Game, Screen
+from tombtumble.ui.keymap import Action
+from tombtumble.ui.toolkit.layout import TOUCH_TARGET
 from tombtumble.ui.toolkit.ui import Ui
 
 ROW = 48
@@ -21,30 +22,22 @@ def draw_page(
     ui: Ui, screen: Screen, heading: str, widest: float = 760, font: str = "display"
 ) -> Rect:
     """A heading and a way back. Gives the room below them."""
-    page = ui.window.inset(10)
-    ui.text(
-        heading,
-        page.inset(54, 0)._replace(height=44),
-        26 if font == "display" else 20,
-        theme.GOLD,
-        font,
-    )
-    ui.button(Rect(page.x, page.y, 44, 44), Command("", "back", screen.back))
-    body = page.inset(max(0, (page.width - widest) / 2), 0)
-    return body._replace(y=page.y + 54, height=page.height - 54)
+    header, body = ui.window.inset(10).cut_top(TOUCH_TARGET, 10)
+    ui.text(heading, header.inset(54, 0), 26 if font == "display" else 20, theme.GOLD, font)
+    ui.back_button(header, screen.back)
+    return body.narrowed(widest)
 
 
 class ListScreen(Screen):
     """Items in rows of one or more columns. It scrolls a whole row at a time."""
 
-    navigable = False
+    has_board = True
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.selected = 0
         self._top = 0  # the first row in view
         self._area, self._columns, self._row_height = Rect(0, 0, 0, ROW), 1, float(ROW)
-        self._grip: tuple[Point, int] | None = None  # where a press began, and the top row then
 
     def __len__(self) -> int:
         raise NotImplementedError
@@ -55,25 +48,21 @@ class ListScreen(Screen):
     def select(self, index: int) -> None:
         self.selected = max(0, min(index, len(self) - 1))
 
-    def commands(self) -> list[Command]:
+    def keys(self) -> BareKeys:
         steps = {
-            actions.UP: -self._columns,
-            actions.DOWN: self._columns,
-            actions.PREVIOUS: -self._rows * self._columns,
-            actions.NEXT: self._rows * self._columns,
-            actions.FIRST: -len(self),
-            actions.LAST: len(self),
+            Action.UP: -self._columns,
+            Action.DOWN: self._columns,
+            Action.PAGE_UP: -self._rows * self._columns,
+            Action.PAGE_DOWN: self._rows * self._columns,
+            Action.FIRST: -len(self),
+            Action.LAST: len(self),
         }
         if self._columns > 1:
-            steps |= {actions.LEFT: -1, actions.RIGHT: 1}
-        choose = partial(self.choose, self.selected)
-        return [
-            *(
-                Command("", "", partial(self.select, self.selected + by), key)
-                for key, by in steps.items()
-            ),
-            Command("", "", choose, actions.CHOOSE, len(self) > 0),
-        ]
+            steps |= {Action.LEFT: -1, Action.RIGHT: 1}
+        keys: BareKeys = {
+            key: partial(self.select, self.selected + by) for key, by in steps.items()
+        }
+        return keys | {Action.CHOOSE: partial(self.choose, self.selected)} if len(self) else {}
 
     def cells(self, ui: Ui, area: Rect, columns: int = 1, height: float = ROW) -> dict[int, Rect]:
         """Where each item in view goes. Draws the scroll bar at the area's right."""
@@ -94,21 +83,22 @@ class ListScreen(Screen):
         row, column = divmod(self.selected, self._columns)
         self.select(max(self._top, min(row, self._top + self._rows - 1)) * self._columns + column)
 
-    def press(self, point: Point) -> None:
-        self._grip = (point, self._top) if self._area.holds(point) else None
+    def press(self, point: Point) -> Drag | None:
+        top, area = self._top, self._area
 
-    def drag(self, point: Point) -> None:
-        if self._grip and self._grip[0][0] > self._area.right - BAR - 2:
-            self.select(int((point[1] - self._area.y) / self._area.height * len(self)))
-        elif self._grip:
-            rows = round((self._grip[0][1] - point[1]) / min(self._row_height, 2 * ROW))
-            self.scroll(self._grip[1] + rows - self._top)
+        def move(to: Point) -> None:
+            if point[0] > area.right - BAR - 2:
+                self.select(int((to[1] - area.y) / area.height * len(self)))
+            else:
+                rows = round((point[1] - to[1]) / min(self._row_height, 2 * ROW))
+                self.scroll(top + rows - self._top)
 
-    def release(self, point: Point) -> None:
-        tapped = self._grip and math.dist(point, self._grip[0]) < DRAG_THRESHOLD
-        if tapped and (index := self.index_at(point)) is not None:
-            self.selected = index
-            self.choose(index)
+        def release(at: Point) -> None:
+            if math.dist(at, point) < DRAG_THRESHOLD and (index := self.index_at(at)) is not None:
+                self.selected = index
+                self.choose(index)
+
+        return Drag(move, release) if area.holds(point) else None
 
     @property
     def _rows(self) -> int:

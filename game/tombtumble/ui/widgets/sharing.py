@@ -11,16 +11,16 @@ from tombtumble.core.model import Level
 from tombtumble.core.source import InputError
 from tombtumble.files.links import LOCAL_NOTE, is_local, make_link, make_pack_link
 from tombtumble.session.packs.pack import Pack
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Command
+from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Game
+from tombtumble.ui.keymap import Action
 from tombtumble.ui.widgets.dialogs import Prompt, complain
 
 
-def sharing_commands(game: Game, level: Level) -> list[Command]:
+def sharing_commands(game: Game, level: Level, link_key: Action) -> list[Command]:
     return [
-        Command("Copy as text", "copy", partial(_copy_text, game, level), actions.COPY),
-        Command("Copy link", "link", partial(copy_link, game, level), actions.LINK),
+        Command("Copy as text", "copy", partial(_copy_text, game, level), Action.COPY),
+        Command("Copy link", "link", partial(copy_link, game, level), link_key),
     ]
 
 

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable
 from functools import partial
 
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Box, Point, Rect
-from tombtumble.ui.actions import Action, Command, spellings
+from tombtumble.ui.commands import Run
 from tombtumble.ui.game import Game
 from tombtumble.ui.host import Key
+from tombtumble.ui.keymap import latin_label
 from tombtumble.ui.pace import AWAKE
-from tombtumble.ui.toolkit.ui import LONGEST_TEXT, Ui
+from tombtumble.ui.toolkit.text import LONGEST_TEXT
+from tombtumble.ui.toolkit.ui import Ui
 
 SIZE = 17
 DOUBLE_CLICK = 0.4  # seconds
-_EDIT = Action(repeats=True)
 _WORD = re.compile(r"\w+|[^\w\s]+")
 
 
@@ -51,25 +51,28 @@ class TextField:
             self.text[:start] + text + self.text[end:], start if selected else after, after
         )
 
-    def command_for(self, key: Key) -> Command | None:
+    def take(self, key: Key) -> bool:
         """For a host that leaves the editing keys to the game."""
-        by_word, at_ends = key.control, {"Home": 0, "End": len(self.text)}
-        shortcuts: dict[str, Callable[[], object]] = {
+        at_ends = {"Home": 0, "End": len(self.text)}
+        shortcuts: dict[str, Run] = {
             "Ctrl+A": partial(self._change, self.text, 0, len(self.text)),
             "Ctrl+C": self._copy,
             "Ctrl+X": self._cut,
         }
         if step := {"ArrowLeft": -1, "ArrowRight": 1}.get(key.name):
-            place = self._beside(step, by_word)
-            if self.anchor != self.caret and not key.shift:
-                place = self.span[step > 0]
-            return Command("", "", partial(self._go, place, key.shift), _EDIT)
-        if step := {"Backspace": -1, "Delete": 1}.get(key.name):
-            return Command("", "", partial(self._erase, self._beside(step, by_word)), _EDIT)
-        if key.name in at_ends:
-            return Command("", "", partial(self._go, at_ends[key.name], key.shift))
-        run = shortcuts.get(spellings(key)[0])
-        return Command("", "", run) if run else None
+            collapses = self.anchor != self.caret and not key.shift
+            self._go(
+                self.span[step > 0] if collapses else self._beside(step, key.control), key.shift
+            )
+        elif step := {"Backspace": -1, "Delete": 1}.get(key.name):
+            self._erase(self._beside(step, key.control))
+        elif key.name in at_ends:
+            self._go(at_ends[key.name], key.shift)
+        elif shortcut := shortcuts.get(latin_label(key)):
+            self._game.run(shortcut)
+        else:
+            return False
+        return True
 
     def press(self, point: Point) -> None:
         """Places the caret. A double click selects a word."""
@@ -93,7 +96,7 @@ class TextField:
         left, right = (self._x(place) for place in self.span)
         if left < right:
             ui.shapes.append(Box(room._replace(x=left, width=right - left), theme.LAPIS, 3))
-        ui.text(shown, room._replace(width=rect.width), SIZE, anchor=0)
+        ui.text(shown, room.left_side(rect.width), SIZE, anchor=0)
         since = self._game.clock - self._changed
         if self._game.reduced_motion or since % 1 < 0.6 or since > AWAKE:
             ui.shapes.append(Box(room._replace(x=self._x(self.caret) - 1, width=2), theme.GOLD))
@@ -101,11 +104,11 @@ class TextField:
     def _scroll_to_caret(self, ui: Ui, width: float) -> str:
         """Gives the part of the text that is in view."""
         before_caret = self.text[: self.caret][::-1]
-        earliest = self.caret - ui.letters_that_fit(before_caret, width, SIZE)
-        latest = len(self.text) - ui.letters_that_fit(self.text[::-1], width, SIZE)
+        earliest = self.caret - ui.letters_within(before_caret, width, SIZE)
+        latest = len(self.text) - ui.letters_within(self.text[::-1], width, SIZE)
         self._first = max(earliest, min(self._first, self.caret, latest))
         rest = self.text[self._first :]
-        return rest[: max(self.caret - self._first, ui.letters_that_fit(rest, width, SIZE))]
+        return rest[: max(self.caret - self._first, ui.letters_within(rest, width, SIZE))]
 
     def _x(self, place: int) -> float:
         return self._edges[max(0, min(place - self._first, len(self._edges) - 1))]

@@ -7,14 +7,24 @@ from samples import HOPELESS, MAZE, SPLIT, STAGE, level_of, level_texts
 from tombtumble.core.model import finish
 from tombtumble.drawing.shapes import Layer, Sprite, Text
 from tombtumble.files.links import make_link, parse_link
+from tombtumble.ui.screens.demo.choosing import of_searches
 from tombtumble.ui.screens.demo.demonstration import Subject
 from tombtumble.ui.screens.demo.gif_saving import gif_command
+from tombtumble.ui.screens.demo.moves import MovesDemonstration
 from tombtumble.ui.screens.demo.search import SearchDemonstration
-from tombtumble.ui.screens.demo.watching import Watching, watch_moves, watch_search
+from tombtumble.ui.screens.demo.watching import Watching, watch
 
 RIGHT, LEFT = "ArrowRight", "ArrowLeft"
 WRONG_LENGTH = "3 12 2\n############\n#S...A.a..G#\n############\n"
 ONE_WAY = "1 10 2\nG..a..S..A\na: bridge open\nA: heavy closes a\n"
+
+
+def watch_moves(game, subject, moves=None, judged=False, controls=True):
+    watch(game, MovesDemonstration(subject, moves, judged), controls)
+
+
+def watch_search(game, subject, *algorithms, controls=True):
+    watch(game, of_searches(subject, algorithms), controls)
 
 
 def watching(text, opener, *arguments, before="", **options):
@@ -259,7 +269,11 @@ def test_a_link_opens_what_was_on_the_screen(reloaded):
     other = Driver(game.storage if reloaded else None)
     other.app.resume(link) if reloaded else other.app.paste(game.press("l").clipboard)
     assert other.finish_work().status == status
-    assert (other.screen.quiet, other.screen.demo.speed, other.screen.demo.by_state) == (1, 2, 1)
+    assert (other.screen.quiet, other.screen.demo.speed, other.screen.demo.replay.name) == (
+        1,
+        2,
+        "States",
+    )
     assert len(other.app.game.session.library.stored()) == 1
 
 

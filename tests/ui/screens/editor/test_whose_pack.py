@@ -114,3 +114,21 @@ def test_a_title_or_introduction_that_would_turn_into_the_hint_is_refused(way_in
     assert "is read as the level's hint" in game.typing("hint: go on").press("Enter").status
     assert "is read as" not in game.typing("A hint: go on").press("Enter").status
     assert "; A hint: go on" in game.screen.pack.text
+
+
+def test_an_earlier_download_is_said_to_be_one_and_can_be_gone_back_to():
+    game = Driver().open(STAGE + MAZE).press("Escape", "Ctrl+s")
+    (first,) = game.downloads.values()
+    game.press("Delete", "Ctrl+s").wait(9).open(first)
+    assert "an earlier version of levels.txt" in game.status
+    game.app.game.go_home()
+    game.click("Your levels").press("Enter", "Escape", "n").click("Discard all changes")
+    assert game.screen.pack.text == first
+
+
+def test_a_pack_that_was_only_named_is_not_forgotten():
+    game = Driver().pasting(STAGE + MAZE).press("Escape").click("Rename the pack")
+    game.typing("Course").press("Enter")
+    for number in range(10):
+        game.open(f"; {number}\n{STAGE}")
+    assert ("Course", "2 levels") in cards(game)

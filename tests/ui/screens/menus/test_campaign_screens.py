@@ -169,14 +169,15 @@ def test_a_daily_goes_back_to_its_own_day_after_a_reload():
 @pytest.mark.parametrize("way", ["", "Play", "Play Archive", "Daily", "Endless", "Settings"])
 def test_the_arrows_reach_every_button_and_each_fits_a_finger(way, size):
     game = Driver()
+    game.has_zoom = True  # as wherever there are fingers
     game.app.resize(*size)
     for label in way.split():
         game.click(label)
     reached = [0]
     for focus in reached:
         for move in "UDLR":
-            game.screen.focus = focus
-            reached += {game.move(move).screen.focus} - set(reached)
+            game.app.game.focus.go_to(focus)
+            reached += {game.move(move).app.game.focus.index} - set(reached)
     rects = [rect for rect, _ in game.app.buttons]
     assert len(reached) == len(rects)
     assert min(min(rect.width, rect.height) for rect in rects) >= 44

@@ -174,7 +174,7 @@ def test_a_bare_title_that_would_be_misread_in_its_new_place_stops_a_save():
 def test_a_file_whose_download_was_cancelled_reopens_with_its_edits():
     game = Driver().open(FILE).press("e").click("trap").click_board(1.5, 2.5).press("Ctrl+s")
     again = Driver(game.storage).open(FILE)
-    assert "unsaved changes are back" in again.status
+    assert "your later changes are shown" in again.status
     assert "^" in again.screen.level.text()
     assert not again.open(game.downloads["levels.txt"]).screen.bookmark.pack.unsaved
     assert len(again.app.game.session.library.stored()) == 1

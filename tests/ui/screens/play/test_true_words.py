@@ -151,3 +151,8 @@ def test_an_endless_level_that_is_restarted_and_left_waits():
     game = Driver().click("Endless").click("Rolling Block").click("Easy").finish_work()
     level = game.move(solve(game.screen.rules).moves[0]).press("r").screen.level
     assert game.press("Escape").click("Easy").finish_work().screen.level == level
+
+
+def test_named_answers_are_told_apart_and_a_mistyped_one_is_no_level():
+    assert "These 2 lines" in Driver().open(MAZE).pasting("Ann: LDDR\nBo 2: LDD").status
+    assert "'LDQR', which is no move" in Driver().open(MAZE).pasting("LDQR").status

@@ -1,5 +1,8 @@
+import json
+from itertools import pairwise
+
 import pytest
-from driver import Driver
+from driver import Driver, MemoryStorage
 from samples import MAZE
 
 from tombtumble.ui.host import Key
@@ -63,7 +66,7 @@ def test_an_export_carries_the_keys():
     [(name, contents)] = game.finish_work().downloads.items()
     other = Driver()
     other.app.open_bytes(name, contents.encode())
-    assert other.finish_work().app.game.session.settings.keys == {"Undo": "X"}
+    assert other.finish_work().app.game.session.settings.keys == {"Undo": ("X", "")}
 
 
 @pytest.mark.parametrize("wanted", [False, True])
@@ -75,3 +78,73 @@ def test_sound_stops_in_the_background_unless_it_is_wanted(wanted):
     assert (frame.volume > 0, frame.music_volume > 0) == (wanted, wanted)
     game.app.set_in_front(True)
     assert game.app.frame(0).music_volume > 0
+
+
+def tap(game, key):
+    game.app.key_down(key)
+    game.app.key_up()
+    return game
+
+
+@pytest.mark.parametrize(
+    ("chosen", "label", "later"),
+    [
+        (Key("[", "BracketLeft"), "[", Key("х", "BracketLeft")),
+        (Key("ж", "Semicolon"), "Ж", Key(";", "Semicolon")),
+        (Key("ö", "Semicolon"), "Ö", Key("ö", "Semicolon")),
+        (Key("ß", "Minus"), "ß", Key("-", "Minus")),
+        (Key("0", "Numpad0"), "Keypad 0", Key("Insert", "Numpad0")),
+        (Key("+", "NumpadAdd"), "Keypad +", Key("+", "NumpadAdd")),
+    ],
+)
+def test_a_chosen_key_is_a_place_and_is_shown_by_its_own_label(chosen, label, later):
+    game = tap(at_the_keys().click("Undo: Z"), chosen)
+    assert f"Undo: {label}" in game.labels
+    assert tap(Driver(game.storage).open(MAZE).move("L"), later).screen.attempt.count == 0
+
+
+@pytest.mark.parametrize(
+    "key", [Key("CapsLock", "CapsLock"), Key("Dead", "Equal"), Key("!", "Digit1", shift=True)]
+)
+def test_a_key_that_cannot_be_taken_says_so(key):
+    assert "Try another" in tap(at_the_keys().click("Undo: Z"), key).status
+
+
+def test_the_keys_that_the_third_release_stored_still_work():
+    keys = {"Undo": "Q", "Hint": "Semicolon", "Redo": "[", "Restart": "SS", "Inspect": "Numpad5"}
+    game = Driver(MemoryStorage(settings=json.dumps({"version": 1, "keys": keys}))).open(MAZE)
+    assert tap(game.move("L"), Key("q", "KeyQ")).screen.attempt.count == 0
+    assert tap(game, Key("х", "BracketLeft")).screen.attempt.count == 1
+    assert tap(game, Key("ß", "Minus")).screen.attempt.count == 0
+    assert tap(game, Key("ö", "Semicolon")).screen.attempt.helped
+    assert "Inspecting" in tap(game, Key("Clear", "Numpad5")).news
+
+
+def test_sentences_name_the_chosen_key_and_none_on_a_phone():
+    game = at_the_keys().click("Next: PgDn").press("j").open(MAZE)
+    assert "J finds the pieces" in game.press("i").news
+    phone = Driver()
+    phone.touch = True
+    assert "cancels" not in at_the_keys(phone).click("Undo: Z").status
+
+
+def test_the_pads_a_goes_on_from_a_win_even_when_it_is_given_to_undo():
+    game = (
+        at_the_keys().click("Undo: Z").pad("A").click("Give it").open(MAZE + MAZE.replace("M", "S"))
+    )
+    assert game.move("L").pad("A").screen.attempt.count == 0
+    assert "Level 2. Move 0" in game.move("LDDR").wait(3).pad("A").status
+
+
+def test_zoom_enlarges_everything_in_a_browser_and_the_desktop_has_it_as_a_setting():
+    page, scales = Driver(), []
+    page.has_zoom = True
+    for zoom in 1, 1.1, 1.25, 1.5, 2:
+        page.app.resize(1920, 950, zoom)
+        scales.append(page.app.frame(0).scale)
+    assert all(later > 1.04 * earlier for earlier, later in pairwise(scales))
+    assert "Size" not in page.click("Settings").status
+
+    desktop = Driver().click("Settings")
+    plus = next(rect for rect, x in desktop.app.buttons if x.name == "Size 100%, change to 110%")
+    assert desktop.click_at(plus.centre).app.frame(0).scale == pytest.approx(1.1)

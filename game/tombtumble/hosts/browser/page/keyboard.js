@@ -49,7 +49,8 @@ function press(bridge, event) {
 
 function isForGame(event) {
   const { altKey, target } = event;
-  if (altKey || (target instanceof HTMLButtonElement && !isControl(target))) return false;
+  if (altKey && event.key !== "Alt") return false;
+  if (target instanceof HTMLButtonElement && !isControl(target)) return false;
   if (event.key === "Tab") return keepsTab();
   if (event.isComposing || event.keyCode === INPUT_METHOD) return false;
   if (isInTextArea(event)) return isForTheGame(event);

@@ -135,6 +135,10 @@ class BlockBoard:
         for solid in settled.solids:
             if metal.holds(Cuboid.at_rest(solid), self._projection, point):
                 return solid.squares()[0]
+        row, column = settled.player[0]
+        marker = self._projection.point(column + 0.5, row + 0.5, 1.8)  # over the active cube
+        if len(settled.solids) == 2 and math.dist(point, marker) < max(12, 0.4 * self.unit):
+            return row, column
         return self._fixture_at(point, turn)
 
     def aimed_at(self, turn: Turn) -> list[Square]:

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from tombtumble.core.model import LOST, WAYS, WON, Level, Turn, count_moves, replay
+from tombtumble.core.model import LOST, WAYS, WON, Level, Square, Turn, count_moves, replay
 from tombtumble.core.solver.search import solving
 from tombtumble.drawing import marks, theme
 from tombtumble.drawing.board import Camera, Shot
-from tombtumble.drawing.shapes import Box, Drawing, Layer, Rect
+from tombtumble.drawing.shapes import Box, Drawing, Layer, Point, Rect
 from tombtumble.puzzles import PUZZLES
-from tombtumble.ui.screens.demo.layout import DemoLayout, demo_layout
+from tombtumble.teaching.algorithms import Algorithm
+from tombtumble.ui.commands import Command
+from tombtumble.ui.screens.demo.frame import DemoLayout, demo_layout
 from tombtumble.ui.toolkit.plates import PLATE
 from tombtumble.ui.toolkit.ui import Ui
 
@@ -29,8 +31,21 @@ class Subject(NamedTuple):
     take_over: Callable[[str], None] | None = None  # given all the moves from the level's start
 
 
+class Viewer(Protocol):
+    """The screen that a demonstration is on, for its tools to ask."""
+
+    def show_moves(self, moves: str, judged: bool) -> None: ...
+
+    def show_search(self) -> None: ...
+
+    def choose_search(self, *rivals: Algorithm) -> None: ...
+
+    def list_states(self, search: Any, square: Square) -> None: ...
+
+
 class Demonstration:
-    has_panel = is_search = False
+    has_panel = False
+    is_for_slides = False  # its pictures need more room than a solution's
     heading = ""
     finds_solution = False  # it has still to look for what it will show
     answer: int | None = 0  # of that search: -1 where nothing wins, and None past the limit
@@ -67,9 +82,31 @@ class Demonstration:
         """Whether the picture has caught up with the cursor."""
         return True
 
-    def again(self) -> Demonstration:
+    @property
+    def verdict(self) -> str:
+        """What is to be known of it before it has played to its end."""
+        return ""
+
+    def spelled(self) -> str:
+        """All of it in words, if that is short."""
+        return ""
+
+    def tools(self, viewer: Viewer) -> list[Command]:
+        raise NotImplementedError
+
+    def mode_command(self) -> Command | None:
+        """One that takes the place of Start, among the buttons that play it."""
+        return None
+
+    def press(self, viewer: Viewer, point: Point) -> None:
+        """On its board."""
+
+    def again(self, subject: Subject) -> Demonstration:
         """Another like it, with its slices still to do."""
         raise NotImplementedError
+
+    def from_the_start(self) -> Demonstration:
+        return self.again(self.subject._replace(before=""))
 
     def view_fields(self) -> dict[str, Any]:
         """Those of a link that opens the like of it."""
@@ -180,6 +217,6 @@ class Demonstration:
     def draw_title(self, ui: Ui, layout: DemoLayout, words: str) -> None:
         line, size = layout.header.inset(16, 0), 15 * layout.zoom
         width = min(ui.width(words, size), line.width * 0.66)
-        ui.text(words, line._replace(x=line.right - width - 1, width=width + 1), size, anchor=1)
-        title = line._replace(width=line.width - width - 16)
+        reading, title = line.cut_right(width + 1, 15)
+        ui.text(words, reading, size, anchor=1)
         ui.text(self.title, title, 20 * layout.zoom, theme.GOLD, "display", 0)

@@ -12,7 +12,8 @@ from tombtumble.drawing.gif_writer import GifWriter
 from tombtumble.drawing.shapes import Box, Drawing, Rect, Size
 from tombtumble.ui.screens.demo.demonstration import Demonstration
 from tombtumble.ui.toolkit.plates import PLATE
-from tombtumble.ui.toolkit.ui import Measure, Ui
+from tombtumble.ui.toolkit.text import Measure
+from tombtumble.ui.toolkit.ui import Ui
 
 GIF_SIZE, SEARCH_SIZE, SLIDE_SIZE = (640, 480), (960, 540), (1280, 720)
 SHORT_SIDE = 480  # points, whatever the size in pixels
@@ -45,7 +46,7 @@ class Film:
         shot = Shot(turn, board.duration(turn)) if turn else Shot(self.demo.rules.opening)
         layout = self.demo.layout(self._window, controls=False)
         header = layout.header
-        area = self._window._replace(y=header.bottom, height=self._window.height - header.height)
+        _, area = self._window.cut_top(header.height)
         board.aim(Camera(area.inset(10), self._window, self.scale, whole=True), shot)
         ui.shapes += [*board.backdrop(shot), *board.draw(shot, []), Box(header, PLATE)]
         self.demo.draw_title(ui, layout, "")

@@ -6,7 +6,7 @@ import re
 
 from tombtumble.core.model import Level, Work
 from tombtumble.core.source import InputError
-from tombtumble.ui.actions import Command
+from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Game
 from tombtumble.ui.screens.demo.demonstration import Demonstration, Subject
 from tombtumble.ui.screens.demo.film import GIF_SIZE, SEARCH_SIZE, Film, prepare
@@ -25,7 +25,7 @@ def gif_command(game: Game, level: Level, place: str = "", enabled: bool = True)
 
 def save_gif(game: Game, demonstration: Demonstration) -> None:
     """Of a demonstration that nothing else is showing, between frames and under a progress bar."""
-    size = SEARCH_SIZE if demonstration.is_search else GIF_SIZE
+    size = SEARCH_SIZE if demonstration.is_for_slides else GIF_SIZE
     name = "-".join(re.findall(r"\w+", demonstration.title.lower()))[:60] or "level"
 
     def paint() -> Work[str | InputError | OSError]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Box, Colour, Polygon, Rect, disc
-from tombtumble.ui.screens.demo.layout import DemoLayout
+from tombtumble.ui.screens.demo.frame import DemoLayout
 from tombtumble.ui.toolkit.ui import Ui
 
 NARROWEST_CELL, WIDEST_CELL = 16, 96

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from functools import partial
 from itertools import accumulate
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -16,14 +17,18 @@ from tombtumble.drawing import marks, theme
 from tombtumble.drawing.board import Cue, Shot
 from tombtumble.drawing.shapes import Drawing
 from tombtumble.puzzles import PUZZLES
+from tombtumble.ui.commands import Command
+from tombtumble.ui.keymap import Action
 from tombtumble.ui.screens.demo import move_track
-from tombtumble.ui.screens.demo.demonstration import Demonstration, Subject
-from tombtumble.ui.screens.demo.layout import DemoLayout
+from tombtumble.ui.screens.demo.demonstration import Demonstration, Subject, Viewer
+from tombtumble.ui.screens.demo.frame import DemoLayout
 from tombtumble.ui.screens.demo.move_track import Flag
-from tombtumble.ui.toolkit.ui import Ui, counted
+from tombtumble.ui.toolkit.ui import Ui
+from tombtumble.ui.toolkit.wording import counted
 from tombtumble.ui.widgets.search_progress import SearchProgress
 
 REWIND_SPEED = 3
+MOST_SPELLED = 60  # moves, for a screen reader
 
 
 class Moment(NamedTuple):
@@ -77,8 +82,24 @@ class MovesDemonstration(Demonstration):
     def _moment(self) -> Moment:
         return self._moments[self.cursor]
 
-    def again(self) -> MovesDemonstration:
-        return MovesDemonstration(self.subject, self.moves, judged=bool(self._judgement))
+    def again(self, subject: Subject) -> MovesDemonstration:
+        return MovesDemonstration(subject, self.moves, judged=bool(self._judgement))
+
+    def from_the_start(self) -> MovesDemonstration:
+        return MovesDemonstration(self.subject._replace(before=""))
+
+    def spelled(self) -> str:
+        names = (self.move_name(turn.move) for turn in self.turns if turn.move)
+        return f"{', '.join(names)}." if len(self.turns) <= MOST_SPELLED else ""
+
+    def tools(self, viewer: Viewer) -> list[Command]:
+        better = partial(viewer.show_moves, self.mended, judged=False)
+        view = "Close view" if self.whole else "Whole view"
+        return [
+            *[Command("Better way", "hint", better, Action.BETTER_WAY)] * bool(self.mended),
+            Command("The search", "search", viewer.show_search, Action.SHOW_SEARCH),
+            *[Command(view, "whole", self._toggle_whole, Action.ZOOM)] * self.board.followed,
+        ]
 
     @property
     def verdict(self) -> str:
@@ -217,6 +238,9 @@ class MovesDemonstration(Demonstration):
             flags.insert(0, Flag(self.slip.place + 1, "first mistake", theme.DANGER))
         icons = [self.move_icon(turn.move) for turn in self.turns[1:]]
         move_track.draw(ui, layout, icons, self._moment.turn, flags)
+
+    def _toggle_whole(self) -> None:
+        self.whole = not self.whole
 
     def _is_mid_turn(self) -> bool:
         return self.settled and self._time not in self._ends[self._moment.turn - 1 :][:2]

@@ -9,18 +9,21 @@ from typing import Any
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Rect
 from tombtumble.teaching.algorithms import UNCOUNTED, Algorithm
+from tombtumble.ui.commands import Command
 from tombtumble.ui.screens.demo import search_captions
-from tombtumble.ui.screens.demo.demonstration import Demonstration, Subject
-from tombtumble.ui.screens.demo.layout import DemoLayout, demo_layout
-from tombtumble.ui.screens.demo.search import SearchDemonstration
+from tombtumble.ui.screens.demo.demonstration import Demonstration, Subject, Viewer
+from tombtumble.ui.screens.demo.frame import DemoLayout, demo_layout
+from tombtumble.ui.screens.demo.search import SearchDemonstration, algorithm_command
+from tombtumble.ui.toolkit.layout import grid
 from tombtumble.ui.toolkit.plates import draw_plate
-from tombtumble.ui.toolkit.ui import Ui, counted, grid
+from tombtumble.ui.toolkit.ui import Ui
+from tombtumble.ui.toolkit.wording import counted
 
 MOST_STRIDES = 100  # a long race takes several steps at a time
 
 
 class Race(Demonstration):
-    is_search = True
+    is_for_slides = True
 
     def __init__(self, subject: Subject, algorithms: Sequence[Algorithm], limit: int = 0) -> None:
         super().__init__(subject)
@@ -34,8 +37,11 @@ class Race(Demonstration):
     def length(self) -> int:
         return math.ceil(self._longest / self._stride)
 
-    def again(self) -> Race:
-        return Race(self.subject, self._algorithms, self._limit)
+    def again(self, subject: Subject) -> Race:
+        return Race(subject, self._algorithms, self._limit)
+
+    def tools(self, viewer: Viewer) -> list[Command]:
+        return [algorithm_command(viewer)]
 
     def view_fields(self) -> dict[str, Any]:
         names = tuple(each.name for each in self._algorithms)
@@ -84,12 +90,11 @@ class Race(Demonstration):
     def draw(self, ui: Ui, layout: DemoLayout, clock: float = 0, still: bool = False) -> None:
         lanes = grid(layout.board, *((1, 2) if ui.upright else (2, 1)))
         for runner, lane in zip(self._runners, lanes, strict=True):
-            sign = lane._replace(height=28 * layout.zoom)
-            board = lane._replace(y=sign.bottom + 2, height=lane.height - sign.height - 2)
+            sign, board = lane.cut_top(28 * layout.zoom, 2)
             runner.draw_board(ui, layout._replace(board=board), clock, still, lane is lanes[0])
             draw_plate(ui, sign)
             words, size = sign.inset(10, 0), 15 * layout.zoom
-            ui.text(runner.exploration.algorithm.title, words, size, theme.GOLD, anchor=0)
+            ui.text(runner.trace.algorithm.title, words, size, theme.GOLD, anchor=0)
             ui.text(f"{runner.expanded:,} expanded", words, size, anchor=1)
         self.draw_deck(ui, layout, self.caption())
         for runner, bar in zip(
@@ -107,12 +112,12 @@ class Race(Demonstration):
 
 
 def _result(runner: SearchDemonstration) -> str:
-    exploration = runner.exploration
+    trace = runner.trace
     result = "finds no win"
-    if exploration.found:
-        result = f"wins in {search_captions.outcome(exploration)}"
-    elif exploration.too_large or exploration.mark.verdict == "wrong":
-        result = "is shown no further" if exploration.too_large else "gives a wrong answer"
-    if runner.length < (exploration.mark.length or 0):
-        return f"{exploration.algorithm.title} {result}, but {UNCOUNTED}."
-    return f"{exploration.algorithm.title}: {counted(runner.length, 'expansion')}, and it {result}."
+    if trace.found:
+        result = f"wins in {search_captions.outcome(trace)}"
+    elif trace.too_large or trace.mark.verdict == "wrong":
+        result = "is shown no further" if trace.too_large else "gives a wrong answer"
+    if runner.length < (trace.mark.length or 0):
+        return f"{trace.algorithm.title} {result}, but {UNCOUNTED}."
+    return f"{trace.algorithm.title}: {counted(runner.length, 'expansion')}, and it {result}."

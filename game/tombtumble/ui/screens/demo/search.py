@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from copy import copy
+from functools import partial
 from typing import Any
 
 from tombtumble.core.model import Square, Turn, replay
@@ -11,24 +12,25 @@ from tombtumble.core.solver.search import SLICE
 from tombtumble.drawing import marks, reach
 from tombtumble.drawing.board import Shot
 from tombtumble.drawing.reach import Tint
-from tombtumble.drawing.shapes import Drawing, Layer, Rect
+from tombtumble.drawing.shapes import Drawing, Layer, Point, Rect
 from tombtumble.graph import Graph
 from tombtumble.teaching.algorithms import BFS, Algorithm
-from tombtumble.teaching.trace import Exploration, Moment, Verdict
-from tombtumble.ui.screens.demo import depth_chart, search_captions
-from tombtumble.ui.screens.demo.demonstration import Demonstration, Subject
-from tombtumble.ui.screens.demo.layout import DemoLayout
+from tombtumble.teaching.trace import Moment, Trace
+from tombtumble.ui.commands import Command
+from tombtumble.ui.keymap import Action
+from tombtumble.ui.screens.demo import charts, search_captions
+from tombtumble.ui.screens.demo.charts import DepthChart, StepChart
+from tombtumble.ui.screens.demo.demonstration import Demonstration, Subject, Viewer
+from tombtumble.ui.screens.demo.frame import DemoLayout
+from tombtumble.ui.screens.demo.replays import ByDepth, ByState
 from tombtumble.ui.screens.demo.search_panel import VERDICTS, SearchPanel
 from tombtumble.ui.toolkit.ui import Ui
 
-MOST_GHOSTS = 5  # more states than this on one board cannot be told apart
 LARGE_SQUARE = 30  # points; on a smaller one, a depth over a piece would hide it
 
 
 class SearchDemonstration(Demonstration):
-    """The cursor counts depths, or steps. Its last place is the end."""
-
-    has_panel = is_search = True
+    has_panel = is_for_slides = True
 
     def __init__(
         self, subject: Subject, by_state: bool = False, algorithm: Algorithm = BFS, limit: int = 0
@@ -37,12 +39,14 @@ class SearchDemonstration(Demonstration):
         self.heading = algorithm.title + (" from here" if self.subject.before else "")
         # A board may be an unlit form of its place, which would hide the state.
         self.board = self.view.board(subject.level.plan, self.board.place_name)
-        self.exploration = Exploration(Graph(subject.level, self.start.state), algorithm, limit)
-        self.by_state, self.whole = by_state or not self.exploration.by_depths, True
-        self.shows_tries = True  # ghosts and badges, which crowd a small board
-        self.solution = ""
+        self.trace = trace = Trace(Graph(subject.level, self.start.state), algorithm, limit)
+        self._replays: list[ByState | ByDepth] = [ByState(trace)]  # the one in use is first
+        self.chart: DepthChart | StepChart = StepChart(trace)
+        if trace.is_breadth_first:
+            self._replays.insert(int(by_state), ByDepth(trace))
+            self.chart = DepthChart(trace)
+        self.whole = self.shows_tries = True  # ghosts and badges crowd a small board
         self.missed: list[str] = []  # the narrator's milestones that no state reached
-        self._depths = 0
         self._identity = object()  # keeps this search's pictures apart from any other's
         self._floor = self.narrator.floor() or self.start.player
         # Only a step changes these, so each is kept beside the step that it was made for.
@@ -51,8 +55,12 @@ class SearchDemonstration(Demonstration):
         self._panel: tuple[object, Drawing] = None, []
 
     @property
+    def replay(self) -> ByState | ByDepth:
+        return self._replays[0]
+
+    @property
     def length(self) -> int:
-        return self.exploration.steps if self.by_state else self._depths
+        return self.replay.length
 
     @property
     def ended(self) -> bool:
@@ -61,44 +69,59 @@ class SearchDemonstration(Demonstration):
     @property
     def step_shown(self) -> int:
         """The step whose state is on the board, which is also how many have gone before it."""
-        if self.ended:
-            return self.exploration.steps
-        return self.cursor if self.by_state else self.exploration.at_depth(self.cursor).start
+        return self.trace.steps if self.ended else self.replay.step_at(self.cursor)
 
     @property
     def expanded(self) -> int:
-        """By state, the one on the board has been, and what it led to has joined the frontier."""
-        return self.step_shown + (self.by_state and not self.ended)
-
-    @property
-    def depth(self) -> int:
-        return self._depths if self.ended else self.exploration.depths[self.step_shown]
+        return self.trace.steps if self.ended else self.replay.expanded(self.step_shown)
 
     @property
     def moment(self) -> Moment:
-        return self.exploration.moment(self.expanded)
+        return self.trace.moment(self.expanded)
 
-    def again(self) -> SearchDemonstration:
-        exploration = self.exploration
-        return SearchDemonstration(
-            self.subject, self.by_state, exploration.algorithm, exploration.limit
-        )
+    def again(self, subject: Subject) -> SearchDemonstration:
+        by_state = isinstance(self.replay, ByState)
+        return SearchDemonstration(subject, by_state, self.trace.algorithm, self.trace.limit)
 
     def view_fields(self) -> dict[str, Any]:
         fields = {"moves": self.subject.before, "search": True}
-        if self.exploration.by_depths:
-            return fields | {"by_state": self.by_state}
-        return fields | {"algorithms": (self.exploration.algorithm.name,)}
+        if self.trace.is_breadth_first:
+            return fields | {"by_state": isinstance(self.replay, ByState)}
+        return fields | {"algorithms": (self.trace.algorithm.name,)}
+
+    def tools(self, viewer: Viewer) -> list[Command]:
+        trace = self.trace
+        pick = partial(viewer.list_states, self, self.start.player[0])
+        solution = partial(viewer.show_moves, trace.solution, judged=not trace.is_breadth_first)
+        return [
+            algorithm_command(viewer),
+            Command("Race", "speed", partial(viewer.choose_search, trace.algorithm), Action.RACE),
+            Command("Pick a square", "preview", pick, Action.CHOOSE_SQUARE),
+            *[Command("Solution", "solution", solution, Action.SHOW_SOLUTION)]
+            * bool(trace.solution),
+        ]
+
+    def mode_command(self) -> Command | None:
+        others = (
+            Command(x.name, "search", self.change_replay, Action.DEPTHS_OR_STATES)
+            for x in self._replays[1:]
+        )
+        return next(others, None)
+
+    def press(self, viewer: Viewer, point: Point) -> None:
+        if square := self.square_at(point):
+            viewer.list_states(self, square)
+
+    def square_at(self, point: Point) -> Square | None:
+        (row, column), (rows, columns) = self.board.place(point), self.subject.level.plan.shape
+        return (int(row), int(column)) if 0 <= row < rows and 0 <= column < columns else None
 
     def slices(self) -> Iterator[None]:
-        exploration = self.exploration
-        yield from exploration.slices()
-        self._depths = max(exploration.depths, default=-1) + 1
-        if exploration.found:
-            self.solution, self._depths = exploration.moves or "", exploration.mark.length or 0
-        elif exploration.is_exhaustive:
+        trace = self.trace
+        yield from trace.slices()
+        if trace.is_exhaustive:
             missed = set(self.narrator.milestones())
-            for number, state in enumerate(exploration.states):
+            for number, state in enumerate(trace.states):
                 missed.difference_update(self.narrator.milestones_in(self.rules.at_rest(state)))
                 if len(missed) == 1:  # the first is the win, which no state can reach
                     break
@@ -107,39 +130,34 @@ class SearchDemonstration(Demonstration):
             self.missed = [each for each in self.narrator.milestones() if each in missed]
 
     def progress(self) -> tuple[float, str]:
-        seen, limit = len(self.exploration.states), self.exploration.limit
+        seen, limit = len(self.trace.states), self.trace.limit
         return min(1, seen / limit), f"{seen:,} states seen, of at most {limit:,}"
 
-    def change_grain(self) -> None:
-        """Between depths and states, staying at the same place in the search."""
-        cursor = min(self.depth, self._depths) if self.by_state else self.step_shown
-        self.by_state, self.cursor = not self.by_state, cursor
+    def change_replay(self) -> None:
+        """It stays at the same place in the search."""
+        step = self.step_shown
+        self._replays.reverse()
+        self._seek_step(step)
 
     def leap(self, way: int) -> None:
-        if not self.exploration.by_depths:
-            self.seek(self.cursor + way * max(1, self.length // 10))
-            return
-        at_its_first = self.ended or self.step_shown == self.exploration.at_depth(self.depth).start
-        self._seek_depth(self.depth + (way if way > 0 or at_its_first else 0))
+        self._seek_step(self.chart.leap(self.step_shown, way))
 
     def scrub(self, layout: DemoLayout, x: float) -> None:
-        if self.exploration.by_depths:
-            self._seek_depth(depth_chart.depth_at(layout, self._depths + 1, x))
-        else:
-            self.seek(int(depth_chart.depth_at(layout, self.length + 1, x)))
+        self._seek_step(self.chart.step_under(layout, x))
 
     def pace(self) -> float:
-        return 1.4 if self.by_state else 0.8
+        return self.replay.pace
 
     def moves_shown(self) -> str:
         return "" if self.ended else "".join(turn.move for turn in self._way())
 
     def reading(self) -> str:
-        at_a_depth = not self.ended or self.exploration.found
-        return f"depth {self.depth}, " * at_a_depth + f"{self.expanded:,} expanded"
+        depth = self.trace.depth_of_step(self.step_shown)
+        at_a_depth = not self.ended or self.trace.found
+        return f"depth {depth}, " * at_a_depth + f"{self.expanded:,} expanded"
 
     def caption(self) -> str:
-        key = self.cursor, self.by_state, self.par
+        key = self.cursor, self.replay, self.par
         if self._said[0] != key:
             self._said = key, self._new_caption()
         return self._said[1]
@@ -148,19 +166,17 @@ class SearchDemonstration(Demonstration):
         self.draw_board(ui, layout, clock, still, backdrop=True)
         self.draw_deck(ui, layout, self.caption())
         if self._panel[0] != (key := self._drawn[0]):
-            shapes = self._panel_shapes(_apart(ui), layout.panel._replace(x=0, y=0))
+            shapes = self._panel_shapes(_apart(ui), Rect(0, 0, *layout.panel[2:]))
             self._panel = key, [Layer((self._identity, key), layout.panel, lambda: shapes)]
-        at = min(self.depth, self._depths) if self.exploration.by_depths else self.cursor
-        ui.shapes += [*self._panel[1], self.chart(ui, layout, at)]
+        bar = self.chart.bar_of(self.step_shown)
+        ui.shapes += [*self._panel[1], self.chart_layer(ui, layout, bar)]
 
     def draw_board(
         self, ui: Ui, layout: DemoLayout, clock: float, still: bool, backdrop: bool
     ) -> None:
-        key = self.cursor, self.by_state, layout, ui.scale
+        key = self.cursor, self.replay, layout, ui.scale
         if self._drawn[0] != key:
-            turn = (
-                self.start if self.ended else self.at_rest(self.exploration.order[self.step_shown])
-            )
+            turn = self.trace.at_rest(0 if self.ended else self.trace.order[self.step_shown])
             self.aim(ui, layout, Shot(turn))
             self._drawn = key, turn, *self._marks(layout, turn)
         _, turn, under, over = self._drawn
@@ -172,33 +188,22 @@ class SearchDemonstration(Demonstration):
             *over,
         ]
 
-    def chart(self, ui: Ui, layout: DemoLayout, at: int) -> Layer:
+    def chart_layer(self, ui: Ui, layout: DemoLayout, at: int) -> Layer:
         """It is laid out only when a painter lacks its picture."""
-        rect, apart, exploration = layout.track.inset(-12, -4), _apart(ui), self.exploration
+        rect, apart = layout.track.inset(-12, -4), _apart(ui)
 
         def shapes() -> Drawing:
-            if exploration.by_depths:
-                sizes = [len(exploration.at_depth(each)) for each in range(self._depths + 1)]
-                axes = "states", "depth"
-            else:
-                sizes, axes = [*exploration.depths, exploration.mark.length or 0], ("depth", "step")
-            own = layout._replace(track=layout.track._replace(x=12, y=4))
+            own = layout._replace(track=layout.track.moved(-rect.x, -rect.y))
             apart.shapes = []
-            depth_chart.draw(apart, own, sizes, at, exploration.found, axes)
+            charts.draw(apart, own, self.chart.sizes(), at, self.trace.found, self.chart.axes)
             return apart.shapes
 
         return Layer((self._identity, at), rect, shapes)
 
     def aim(self, ui: Ui, layout: DemoLayout, shot: Shot) -> None:
         """Leaves room for the rulers."""
-        area = layout.board
-        smaller = Rect(area.x + 14, area.y, area.width - 14, area.height - 4)
+        smaller = layout.board.cut_left(14)[1].cut_foot(4)[1]
         super().aim(ui, layout._replace(board=smaller), shot)
-
-    def at_rest(self, number: int) -> Turn:
-        """A search that expands the win is shown at the start."""
-        won = self.exploration.is_win(number)
-        return self.start if won else self.rules.at_rest(self.exploration.states[number])
 
     def reach_marks(
         self, layout: DemoLayout, squares: dict[Square, Tint], moves: str, ghosts: Drawing
@@ -206,54 +211,42 @@ class SearchDemonstration(Demonstration):
         """Those under the pieces, and those over them."""
         path = self.path(layout, [self.start, *replay(self.rules, self.start.state, moves)])
         rulers = reach.rulers(self.board, self._floor, layout.board)
-        depths = reach.depths(self.board, squares, self.exploration.first_depths)
+        depths = reach.depths(self.board, squares, self.trace.first_depths)
         floor = reach.tints(self.board, squares) + path
         if self.board.unit < LARGE_SQUARE:
             return floor + depths, rulers + ghosts
         return floor, rulers + ghosts + depths
 
     def _way(self) -> list[Turn]:
-        exploration, step = self.exploration, self.step_shown
-        return exploration.way_to(exploration.order[step], exploration.parents[step])
+        trace, step = self.trace, self.step_shown
+        return trace.way_to(trace.order[step], trace.parents[step])
 
     def _new_caption(self) -> str:
-        exploration, from_here = self.exploration, bool(self.subject.before)
+        trace, from_here = self.trace, bool(self.subject.before)
         if not self.ended:
-            if self.by_state:
-                return search_captions.of_step(exploration, self.step_shown, self.move_name)
-            return search_captions.of_depth(exploration, self.depth, from_here)
-        words = search_captions.of_end(exploration, from_here)
-        if from_here and exploration.found:
-            return f"{words} {self.against_par(self._depths)}"
+            return self.replay.caption(self.step_shown, self.move_name, from_here)
+        words = search_captions.of_end(trace, from_here)
+        if from_here and trace.found:
+            return f"{words} {self.against_par(trace.last_depth)}"
         if from_here and self.par is not None:
             start = f"par is {self.par}" if self.par >= 0 else "there is none either"
             return f"{words} From the level's start, {start}."
         return words
 
-    def _seek_depth(self, depth: float) -> None:
-        """By state, a fraction leads part of the way through the depth."""
-        whole = max(0, min(int(depth), self._depths))
-        if self.by_state and whole < self._depths:
-            numbers = self.exploration.at_depth(whole)
-            self.seek(
-                min(numbers.start + int(max(0, depth - whole) * len(numbers)), self.length - 1)
-            )
-        else:
-            self.seek(self.length if whole == self._depths else whole)
+    def _seek_step(self, step: int) -> None:
+        self.seek(self.replay.cursor_at(max(0, step)))
 
     def _marks(self, layout: DemoLayout, taken: Turn) -> tuple[Drawing, Drawing]:
-        board, exploration, (met, frontier, _) = self.board, self.exploration, self.moment
-        squares = dict.fromkeys(exploration.squares_of(met), Tint.DONE)
+        board, trace, (met, frontier, _) = self.board, self.trace, self.moment
+        squares = dict.fromkeys(trace.squares_of(met), Tint.DONE)
         if self.ended:
             never = dict.fromkeys(self._floor if self.missed else [], Tint.NEVER)
-            return self.reach_marks(layout, never | squares, self.solution, [])
-        squares |= dict.fromkeys(exploration.squares_of(frontier), Tint.QUEUED)
-        tries = exploration.tries(self.step_shown) if self.by_state and self.shows_tries else []
-        others = [each.turn for each in tries if each.verdict is Verdict.NEW]
-        if not self.by_state and len(frontier) <= MOST_GHOSTS + 1:
-            others = list(map(self.at_rest, frontier[1:]))
+            return self.reach_marks(layout, never | squares, trace.solution, [])
+        squares |= dict.fromkeys(trace.squares_of(frontier), Tint.QUEUED)
+        tries = self.replay.tries(self.step_shown) if self.shows_tries else []
+        others = self.replay.ghosts(self.step_shown, self.moment) if self.shows_tries else []
         ghosts = [shape for other in others for shape in board.ghosts(other)]
-        way = "" if exploration.by_depths else self.moves_shown()
+        way = "" if trace.is_breadth_first else self.moves_shown()
         under, over = self.reach_marks(layout, squares, way, ghosts)
         for choice, _, verdict, _ in tries:
             *_, mover = taken, *replay(self.rules, taken.state, choice[:-1])
@@ -261,27 +254,25 @@ class SearchDemonstration(Demonstration):
         return under, over
 
     def _panel_shapes(self, ui: Ui, rect: Rect) -> Drawing:
-        exploration, step = self.exploration, self.step_shown
-        if exploration.mark.length == 0:
+        trace, step = self.trace, self.step_shown
+        if trace.mark.length == 0:
             return []
-        with SearchPanel(ui, rect, exploration, self.narrator) as panel:
-            if self.ended and self.missed:
+        with SearchPanel(ui, rect, trace, self.narrator) as panel:
+            if not self.ended:
+                self.replay.fill(panel, step, self.moment, self.move_name)
+            elif self.missed:
                 panel.dead_end(self.missed)
-            elif self.ended and exploration.found:
+            elif trace.found:
                 panel.legend(queued=False)
-                panel.way([self.start, *replay(self.rules, self.start.state, self.solution)])
-            elif self.by_state and not self.ended:
-                panel.taken(step, self.move_name)
-                fresh = {
-                    each.number
-                    for each in exploration.tries(step)
-                    if each.verdict is not Verdict.MET
-                }
-                panel.frontier(self.moment, fresh=fresh)
+                panel.way([self.start, *replay(self.rules, self.start.state, trace.solution)])
             else:
-                panel.legend(queued=not self.ended)
-                panel.frontier(self.moment, shown=None if self.ended else step)
+                panel.legend(queued=False)
+                panel.frontier(self.moment)
         return ui.shapes
+
+
+def algorithm_command(viewer: Viewer) -> Command:
+    return Command("Algorithm", "search", viewer.choose_search, Action.CHOOSE_SEARCH)
 
 
 def _apart(ui: Ui) -> Ui:

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from tombtumble.core.model import FREE_MOVE
 from tombtumble.drawing.narrator import listed
 from tombtumble.teaching.algorithms import IDDFS, UNCOUNTED
-from tombtumble.teaching.trace import Exploration, Verdict
-from tombtumble.ui.toolkit.ui import counted
+from tombtumble.teaching.trace import Trace, Verdict
+from tombtumble.ui.toolkit.wording import counted
 
 _RESULTS = {  # for one move, and for several
     Verdict.WINS: ("wins", "win"),
@@ -19,12 +19,12 @@ _RESULTS = {  # for one move, and for several
 }
 
 
-def of_depth(exploration: Exploration, depth: int, from_here: bool) -> str:
+def of_depth(trace: Trace, depth: int, from_here: bool) -> str:
     if depth == 0:
         when = "now" if from_here else "at the start"
         return f"A state is where every piece stands. Depth 0 is one state: the board {when}."
-    numbers, origin = exploration.at_depth(depth), "here" if from_here else "the start"
-    squares = [exploration.first_depths[at] < depth for at in exploration.squares_of(numbers)]
+    numbers, origin = trace.at_depth(depth), "here" if from_here else "the start"
+    squares = [trace.first_depths[at] < depth for at in trace.squares_of(numbers)]
     words = (
         f"Depth {depth}: {counted(len(numbers), 'new state')}, {counted(depth, 'move')} from "
         f"{origin}, on {counted(len(squares), 'square')}."
@@ -35,8 +35,8 @@ def of_depth(exploration: Exploration, depth: int, from_here: bool) -> str:
     return f"{words} {old} had been reached before, in another state."
 
 
-def of_step(exploration: Exploration, step: int, name: Callable[[str], str]) -> str:
-    tries, clauses = exploration.tries(step), []
+def of_step(trace: Trace, step: int, name: Callable[[str], str]) -> str:
+    tries, clauses = trace.tries(step), []
     for verdict, (one, several) in _RESULTS.items():
         choices = [each.choice for each in tries if each.verdict is verdict]
         if any(FREE_MOVE in each.choice for each in tries):  # two pieces share the moves' names
@@ -45,50 +45,50 @@ def of_step(exploration: Exploration, step: int, name: Callable[[str], str]) -> 
             moves = listed(list(map(name, choices)))
         if choices:
             clauses.append(f"{moves} {one if len(choices) == 1 else several}")
-    leaves = f"State #{exploration.order[step] + 1} leaves the {exploration.algorithm.frontier}"
-    again = "It begins again from the start. " * (step > 0 and exploration.parents[step] < 0)
-    if exploration.algorithm is IDDFS:
-        again += f"Limit {exploration.limit_at(step)}. "
+    leaves = f"State #{trace.order[step] + 1} leaves the {trace.algorithm.frontier}"
+    again = "It begins again from the start. " * (step > 0 and trace.parents[step] < 0)
+    if trace.algorithm is IDDFS:
+        again += f"Limit {trace.limit_at(step)}. "
     return f"{again}{leaves}: {'; '.join(clauses) or 'no move follows a win'}."
 
 
-def of_end(exploration: Exploration, from_here: bool) -> str:
-    seen, (verdict, length, why) = counted(len(exploration.states), "state"), exploration.mark
-    steps = counted(exploration.steps, "expansion")
-    if exploration.too_large:
+def of_end(trace: Trace, from_here: bool) -> str:
+    seen, (verdict, length, why) = counted(len(trace.states), "state"), trace.mark
+    steps = counted(trace.steps, "expansion")
+    if trace.too_large:
         return f"The search is shown no further than these {steps}. It has not yet ended."
     if verdict == "wrong":
         return f"Its answer is wrong: {why.rstrip('.')}."
-    if exploration.is_exhaustive:
+    if trace.is_exhaustive:
         result = "there is no win from here" if from_here else "the answer is -1"
-        empty = f"The {exploration.algorithm.frontier} is empty."
-        twins = _twins(exploration, len(exploration.states))
+        empty = f"The {trace.algorithm.frontier} is empty."
+        twins = _twins(trace, len(trace.states))
         return f"{empty} Only {seen} can be reached and no move wins, so {result}.{twins}"
     if length is None:
         return f"It finds no win in {steps}{', and there is none' * (verdict == 'optimal')}."
     if length == 0:
         return "The level is won before any move is made: the answer is 0."
-    if exploration.steps < length:
-        return f"It wins in {outcome(exploration)}, but {UNCOUNTED}."
-    if not exploration.by_depths:
-        return f"After {steps}, it wins in {outcome(exploration)}."
-    within, moves = exploration.at_depth(length).stop, counted(length, "move")
+    if trace.steps < length:
+        return f"It wins in {outcome(trace)}, but {UNCOUNTED}."
+    if not trace.is_breadth_first:
+        return f"After {steps}, it wins in {outcome(trace)}."
+    within, moves = trace.at_depth(length).stop, counted(length, "move")
     result = f"the shortest win from here takes {moves}" if from_here else f"the answer is {length}"
     return (
         f"A win at depth {length}, among the {within:,} states within {moves}. "
-        f"None nearer is a win, so {result}.{_twins(exploration, within)}"
+        f"None nearer is a win, so {result}.{_twins(trace, within)}"
     )
 
 
-def _twins(exploration: Exploration, count: int) -> str:
+def _twins(trace: Trace, count: int) -> str:
     """Why the first so many states are more than `solve` counts, if they are."""
-    twins = sum(number < count for number in exploration.twins)
+    twins = sum(number < count for number in trace.twins)
     words = f" The solver counts {count - twins:,}, as it ignores which cube is active."
     return words if twins else ""
 
 
-def outcome(exploration: Exploration) -> str:
+def outcome(trace: Trace) -> str:
     """Of a search that has found a win."""
-    verdict, length, _ = exploration.mark
-    against = {"optimal": ", the fewest possible", "longer": f", where {exploration.best} would do"}
+    verdict, length, _ = trace.mark
+    against = {"optimal": ", the fewest possible", "longer": f", where {trace.best} would do"}
     return counted(length or 0, "move") + against.get(verdict, "")

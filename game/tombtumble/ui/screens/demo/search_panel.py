@@ -11,8 +11,10 @@ from tombtumble.drawing import marks, theme
 from tombtumble.drawing.narrator import Fact, Narrator
 from tombtumble.drawing.reach import TINTS, Tint, number_plate
 from tombtumble.drawing.shapes import Box, Rect, rgb
-from tombtumble.teaching.trace import Exploration, Moment, Verdict
-from tombtumble.ui.toolkit.ui import Ui, counted, grid
+from tombtumble.teaching.trace import Moment, Trace, Verdict
+from tombtumble.ui.toolkit.layout import grid
+from tombtumble.ui.toolkit.ui import Ui
+from tombtumble.ui.toolkit.wording import counted
 
 VERDICTS = {  # the icon and the colour of each one's badge
     Verdict.WINS: ("check", marks.RIGHT),
@@ -36,14 +38,14 @@ class Row(NamedTuple):
 class SearchPanel:
     """Fills from the top, within a `with`."""
 
-    def __init__(self, ui: Ui, rect: Rect, exploration: Exploration, narrator: Narrator) -> None:
-        self._ui, self._exploration, self._narrator = ui, exploration, narrator
+    def __init__(self, ui: Ui, rect: Rect, trace: Trace, narrator: Narrator) -> None:
+        self._ui, self._trace, self._narrator = ui, trace, narrator
         large = (42, 19) if rect.width > WIDE else (31, 15)
         self._row, self._size = large if rect.height > ROOMY else (25, 13)
         self.room = rect.inset(8, 5)
         self._rect, self._first_shape = rect, len(ui.shapes)
-        self._algorithm = algorithm = exploration.algorithm
-        self._indent = 4 + ui.width("#" + "0" * len(str(len(exploration.states))), self._size - 1)
+        self._algorithm = algorithm = trace.algorithm
+        self._indent = 4 + ui.width("#" + "0" * len(str(len(trace.states))), self._size - 1)
         self._scores = (
             ("g + h = f" if algorithm.counts_cost else "h") if algorithm.heuristic else ""
         )
@@ -58,12 +60,11 @@ class SearchPanel:
         """Puts a plate behind what was drawn, no taller than that."""
         shapes = self._ui.shapes
         contents, shapes[self._first_shape :] = shapes[self._first_shape :], []
-        self._ui.panel(self._rect._replace(height=round(self.room.y + 7 - self._rect.y)))
+        self._ui.panel(self._rect.top(round(self.room.y + 7 - self._rect.y)))
         shapes += contents
 
     def take(self, height: float) -> Rect:
-        part = self.room._replace(height=height)
-        self.room = self.room._replace(y=part.bottom, height=self.room.height - height)
+        part, self.room = self.room.cut_top(height)
         return part
 
     def heading(self, left: str, right: str = "") -> None:
@@ -85,13 +86,13 @@ class SearchPanel:
 
     def taken(self, step: int, name: Callable[[str], str]) -> None:
         """The state on the board, and what each move from it comes to."""
-        ui, exploration, tries = self._ui, self._exploration, self._exploration.tries(step)
+        ui, trace, tries = self._ui, self._trace, self._trace.tries(step)
         if self.room.height > 200:
             self.heading(
-                f"Taken from the {self._algorithm.frontier}", f"depth {exploration.depths[step]}"
+                f"Taken from the {self._algorithm.frontier}", f"depth {trace.depths[step]}"
             )
-        number = exploration.order[step]
-        self._state(Row(number, exploration.way_to(number, exploration.parents[step]), lit=True))
+        number = trace.order[step]
+        self._state(Row(number, trace.way_to(number, trace.parents[step]), lit=True))
         if not tries:
             return
         columns = len(tries) if len(tries) <= 5 or self.room.height < 200 else 4
@@ -120,7 +121,7 @@ class SearchPanel:
 
         def row(place: int) -> Row:
             number = numbers[place]
-            way = self._exploration.way_to(number, moment.origins[number])
+            way = self._trace.way_to(number, moment.origins[number])
             return Row(number, way, number == shown, number in fresh)
 
         self._states(len(numbers), row, LONG_QUEUE_ROWS)
@@ -129,7 +130,7 @@ class SearchPanel:
         """The states that the search's win passes through."""
         moves, optimal = (
             "".join(turn.move for turn in turns),
-            self._exploration.mark.verdict == "optimal",
+            self._trace.mark.verdict == "optimal",
         )
         self.heading(
             "A shortest path" if optimal else "Its path", moves if len(moves) <= 12 else ""
@@ -138,14 +139,14 @@ class SearchPanel:
 
         def row(place: int) -> Row:
             way = turns[: ends[place]]
-            return Row(self._exploration.number_of(way[-1].state), way)
+            return Row(self._trace.number_of(way[-1].state), way)
 
         self._states(len(ends), row, len(ends))
 
     def dead_end(self, missed: list[str]) -> None:
         floor, milestones = self._narrator.floor(), self._narrator.milestones()
-        squares = sum(square in self._exploration.on_square for square in floor)
-        states = counted(len(self._exploration.states), "state")
+        squares = sum(square in self._trace.on_square for square in floor)
+        states = counted(len(self._trace.states), "state")
         reached = [f"{squares} of {counted(len(floor), 'square')}, in {states}"]
         reached += [each for each in milestones if each not in missed]
         crossed = f"{counted(len(floor) - squares, 'square')}, crossed out"
@@ -157,9 +158,9 @@ class SearchPanel:
     def card(self, row: Rect, number: int, lit: bool) -> None:
         """A state on two lines, which a finger can hit."""
         above, below = grid(self._plate(row, lit).inset(6, 2), 1, 2, 0)
-        words = f"#{number + 1}, at depth {self._exploration.depth(number)}"
+        words = f"#{number + 1}, at depth {self._trace.depth(number)}"
         self._ui.text(words, above, 12, theme.MUTED, anchor=0)
-        lines = self._lines(self._narrator.facts(self._exploration.way_to(number)), below.width, 22)
+        lines = self._lines(self._narrator.facts(self._trace.way_to(number)), below.width, 22)
         self._facts(below, lines[0], 22, sum(map(len, lines[1:])))
 
     def _state(self, state: Row) -> None:
@@ -167,7 +168,7 @@ class SearchPanel:
         ui, size, side = self._ui, self._size, max(21, self._row - 8)
         lines = self._lines_of(state)
         row = self._plate(self.take(self._row * min(len(lines), MOST_LINES)), state.lit).inset(6, 0)
-        first = row._replace(height=self._row - 2)
+        first = row.top(self._row - 2)
         colour = theme.TURQUOISE if state.fresh else theme.MUTED
         ui.text(
             "" if state.number is None else f"#{state.number + 1}",
@@ -177,7 +178,7 @@ class SearchPanel:
             anchor=0,
         )
         ui.text(self._note(state), first, size - 2, colour, anchor=1)
-        line = first._replace(x=first.x + self._indent, width=first.width - self._indent)
+        _, line = first.cut_left(self._indent)
         if not lines[0]:
             ui.text("the win", line, size, theme.GOLD, anchor=0)
         for place, facts in enumerate(lines[:MOST_LINES]):
@@ -188,7 +189,7 @@ class SearchPanel:
         if not self._scores or state.number is None:
             return "new" * state.fresh
         g = sum(turn.move not in ("", FREE_MOVE) for turn in state.way)
-        if isnan(h := round(self._exploration.estimate(state.number), 1)):
+        if isnan(h := round(self._trace.estimate(state.number), 1)):
             return ""
         return f"{g}+{h:g}={g + h:g}" if self._algorithm.counts_cost else f"{h:g}"
 
@@ -258,5 +259,5 @@ class SearchPanel:
             row = self.take(self._row)
             at = row.x + 10, row.centre[1]
             self._ui.shapes += marks.badge(at, 7, *VERDICTS[verdict], theme.SAND)
-            words = row._replace(x=row.x + 25, width=row.width - 32)
+            words = row.inset(16, 0).moved(9, 0)
             self._ui.text(line, words, self._size, anchor=0)

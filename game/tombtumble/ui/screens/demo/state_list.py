@@ -9,25 +9,21 @@ from tombtumble.core.model import Square, beside, centre_of, spell_square
 from tombtumble.drawing import marks, reach, theme
 from tombtumble.drawing.board import Shot
 from tombtumble.drawing.shapes import Drawing, Point
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Command
+from tombtumble.ui.commands import BareKeys, Command
 from tombtumble.ui.game import Game, Screen
-from tombtumble.ui.screens.demo.controls import draw_controls
+from tombtumble.ui.keymap import ARROWS, Action
+from tombtumble.ui.screens.demo.frame import draw_controls
 from tombtumble.ui.screens.demo.search import SearchDemonstration
 from tombtumble.ui.screens.demo.search_panel import SearchPanel
-from tombtumble.ui.toolkit.ui import TOUCH_TARGET, Ui, counted
+from tombtumble.ui.toolkit.layout import TOUCH_TARGET
+from tombtumble.ui.toolkit.ui import Ui
+from tombtumble.ui.toolkit.wording import counted
 
 LONGEST_SPELLED_PATH = 40
 
 
-def square_at(search: SearchDemonstration, point: Point) -> Square | None:
-    row, column = search.board.place(point)
-    rows, columns = search.subject.level.plan.shape
-    return (int(row), int(column)) if 0 <= row < rows and 0 <= column < columns else None
-
-
 class StateList(Screen):
-    navigable = False
+    has_board = True
 
     def __init__(
         self,
@@ -37,9 +33,9 @@ class StateList(Screen):
         play_on: Callable[[str], None],
     ) -> None:
         super().__init__(game)
-        self.search, self._exploration, self._play_on = search, search.exploration, play_on
+        self.search, self._trace, self._play_on = search, search.trace, play_on
         self.puzzle = search.subject.level.plan.puzzle
-        self._reached = dict.fromkeys(self._exploration.on_square, reach.Tint.DONE)
+        self._reached = dict.fromkeys(self._trace.on_square, reach.Tint.DONE)
         self._marks: tuple[object, Drawing, Drawing] = None, [], []
         self._go_to(square)
 
@@ -48,17 +44,14 @@ class StateList(Screen):
         state = "; ".join(f"{name} {value}" for _, name, value in facts)
         return f"{self.search.title}. {self._caption()} {state}".rstrip()
 
-    def commands(self) -> list[Command]:
-        moves = [
-            Command("", "", partial(self._move, way), key) for key, way in actions.MOVES.items()
-        ]
-        return [*self._transport(), *moves]
+    def keys(self) -> BareKeys:
+        return {action: partial(self._move, way) for action, way in ARROWS.items()}
 
     def scroll(self, lines: int) -> None:
         self._choose(self.place + lines)
 
     def press(self, point: Point) -> None:
-        if square := square_at(self.search, point):
+        if square := self.search.square_at(point):
             self._go_to(square)
 
     def draw(self, ui: Ui) -> None:
@@ -72,12 +65,12 @@ class StateList(Screen):
         _, floor, over = self._marks
         under = floor + marks.cursor(board, centre_of(self.square), theme.TURQUOISE)
         search.draw_scene(ui, layout, shot, under, over, self._caption())
-        depth = self._exploration.depth(self.numbers[self.place]) if self.numbers else -1
-        ui.shapes.append(search.chart(ui, layout, depth if self._exploration.by_depths else -1))
-        with SearchPanel(ui, layout.panel, self._exploration, search.narrator) as panel:
+        bar = search.chart.bar_of_state(self.numbers[self.place]) if self.numbers else -1
+        ui.shapes.append(search.chart_layer(ui, layout, bar))
+        with SearchPanel(ui, layout.panel, self._trace, search.narrator) as panel:
             self._draw_list(ui, panel)
         advice = "Choose a square, then a state"
-        draw_controls(ui, layout, search.title, advice, self.back, [], self._transport())
+        draw_controls(ui, layout, search.title, advice, self.back, [], self.commands())
 
     def _draw_list(self, ui: Ui, panel: SearchPanel) -> None:
         chosen = f"{self.place + 1:,} of {len(self.numbers):,}" if self.numbers else "none"
@@ -91,13 +84,13 @@ class StateList(Screen):
             )
             panel.card(row, number, pointed or place == self.place)
 
-    def _transport(self) -> list[Command]:
+    def commands(self) -> list[Command]:
         earlier, later = self.place > 0, self.place < len(self.numbers) - 1
         play_on = partial(self._play_on, self._moves)
         return [
-            Command("Earlier", "up", partial(self.scroll, -1), actions.PREVIOUS, earlier),
-            Command("Later", "down", partial(self.scroll, 1), actions.NEXT, later),
-            Command("Play on", "take-over", play_on, actions.CONFIRM, bool(self.numbers)),
+            Command("Earlier", "up", partial(self.scroll, -1), Action.PAGE_UP, earlier),
+            Command("Later", "down", partial(self.scroll, 1), Action.PAGE_DOWN, later),
+            Command("Play on", "take-over", play_on, Action.CONFIRM, bool(self.numbers)),
         ]
 
     def _caption(self) -> str:
@@ -105,7 +98,7 @@ class StateList(Screen):
         if not self.numbers:
             return f"No state that the search met stands on square {square}."
         number = self.numbers[self.place]
-        depth = self._exploration.depth(number)
+        depth = self._trace.depth(number)
         spelled = f": {moves}" if len(moves) <= LONGEST_SPELLED_PATH else ""
         path = (
             f"was first met after {counted(depth, 'move')}{spelled}"
@@ -122,13 +115,11 @@ class StateList(Screen):
             self._go_to((row, column))
 
     def _go_to(self, square: Square) -> None:
-        self.square, self.numbers = square, self._exploration.on_square.get(square, ())
+        self.square, self.numbers = square, self._trace.on_square.get(square, ())
         self._choose(0)
 
     def _choose(self, place: int) -> None:
         self.place = max(0, min(place, len(self.numbers) - 1))
-        self._way = self._exploration.way_to(self.numbers[self.place]) if self.numbers else []
-        self._turn = (
-            self.search.at_rest(self.numbers[self.place]) if self.numbers else self.search.start
-        )
+        self._way = self._trace.way_to(self.numbers[self.place]) if self.numbers else []
+        self._turn = self._trace.at_rest(self.numbers[self.place] if self.numbers else 0)
         self._moves = "".join(turn.move for turn in self._way)

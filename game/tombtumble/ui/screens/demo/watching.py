@@ -12,32 +12,22 @@ from tombtumble.core.source import InputError
 from tombtumble.drawing.shapes import Point
 from tombtumble.files.links import make_link
 from tombtumble.teaching.algorithms import ALGORITHMS, Algorithm
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Action, Command
-from tombtumble.ui.game import Game, Screen
+from tombtumble.ui.commands import BareKeys, Command
+from tombtumble.ui.game import Drag, Game, Screen
+from tombtumble.ui.keymap import Action
 from tombtumble.ui.screens.demo.choosing import of_searches
-from tombtumble.ui.screens.demo.controls import PLAY_OR_PAUSE, draw_controls
-from tombtumble.ui.screens.demo.demonstration import Demonstration, Subject
+from tombtumble.ui.screens.demo.demonstration import Demonstration
+from tombtumble.ui.screens.demo.frame import DemoLayout, draw_controls
 from tombtumble.ui.screens.demo.gif_saving import save_gif
-from tombtumble.ui.screens.demo.layout import DemoLayout
 from tombtumble.ui.screens.demo.moves import MovesDemonstration
 from tombtumble.ui.screens.demo.search import SearchDemonstration
-from tombtumble.ui.screens.demo.state_list import StateList, square_at
+from tombtumble.ui.screens.demo.state_list import StateList
 from tombtumble.ui.toolkit.ui import Ui
 from tombtumble.ui.widgets.dialogs import Choice, wait_for
 from tombtumble.ui.widgets.search_progress import say_too_large
 from tombtumble.ui.widgets.sharing import copy_link
 
-TAKE_OVER = Action("Enter", pad="X")
-DEPTH_OR_STATE = Action("T", pad="Y")
-CHOOSE_SQUARE = Action("Q", pad="RT")
-BETTER_WAY = Action("H", pad="Y")
-CHOOSE_SEARCH = Action("K")
-RACE = Action("J")
-PRESENT = Action("P")
-SAVE_GIF = Action("G")
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
-MOST_SPELLED = 60  # moves, for a screen reader
 LOOP_PAUSE = 6  # seconds at the end, before a view with no controls starts again
 
 
@@ -61,27 +51,8 @@ def watch(
     wait_for(game, "Searching", demonstration.slices(), demonstration.progress, show)
 
 
-def watch_moves(
-    game: Game,
-    subject: Subject,
-    moves: str | None = None,
-    judged: bool = False,
-    controls: bool = True,
-) -> None:
-    """A shortest win, found here unless it is given; or, if `judged`, anyone's moves."""
-    watch(game, MovesDemonstration(subject, moves, judged), controls)
-
-
-def watch_search(
-    game: Game, subject: Subject, *algorithms: Algorithm, controls: bool = True
-) -> None:
-    """One search, breadth first unless another is given, or a race of two."""
-    watch(game, of_searches(subject, algorithms), controls)
-
-
 class Watching(Screen):
-    navigable = False
-    lively = True
+    has_board = lively = True
 
     def __init__(self, game: Game, demonstration: Demonstration, controls: bool) -> None:
         super().__init__(game)
@@ -91,8 +62,11 @@ class Watching(Screen):
         self._unattended = not controls  # it loops, and a tap pauses it
         self._loops = False  # it has played to its end, and nobody has stepped since
         self._rested = 0.0
+        phrase = game.keymap.phrase  # once, or a change of device would tell it all again
+        self._keys_told = phrase(Action.PAUSE, " {} pauses,") + phrase(
+            Action.PAGE_DOWN, " and {} steps."
+        )
         self._layout: DemoLayout | None = None
-        self._scrubbing = False
         self._linked: tuple[object, str] = None, ""
 
     @property
@@ -107,11 +81,7 @@ class Watching(Screen):
         demo = self.demo
         state = "playing" if demo.playing else "paused"
         words = "" if demo.playing else f" {demo.caption()}"  # a reader could not keep up
-        if (
-            isinstance(demo, MovesDemonstration)
-            and demo.cursor < demo.length
-            and demo.verdict not in words
-        ):
+        if demo.cursor < demo.length and demo.verdict not in words:
             words += f" {demo.verdict}"
         return f"{demo.title}. {demo.heading}: {demo.reading()}, {state}.{words}"
 
@@ -120,10 +90,7 @@ class Watching(Screen):
         demo = self.demo
         if not demo.playing:
             return f"{demo.caption()} {demo.reading().capitalize()}, paused."
-        playing = f"{demo.title}. {demo.heading}, playing. Space pauses, and Page Down steps."
-        if isinstance(demo, MovesDemonstration) and len(demo.turns) <= MOST_SPELLED:
-            return f"{playing} {', '.join(demo.move_name(x.move) for x in demo.turns if x.move)}."
-        return playing
+        return f"{demo.title}. {demo.heading}, playing.{self._keys_told} {demo.spelled()}".strip()
 
     @property
     def address(self) -> str:
@@ -133,17 +100,19 @@ class Watching(Screen):
                 self._linked = view, make_link("", self.demo.subject.level, **view)
         return self._linked[1]
 
+    def keys(self) -> BareKeys:
+        leap = self.demo.leap
+        return {Action.PAGE_UP: self._paused(leap, -1), Action.PAGE_DOWN: self._paused(leap, 1)}
+
     def commands(self) -> list[Command]:
         demo = self.demo
         return [
             *self._transport(),
             *self._tools(),
-            Command("Start", "first", self._paused(demo.seek, 0), actions.FIRST),
-            Command("End", "last", self._paused(demo.seek, demo.length), actions.LAST),
-            Command("", "", self._paused(demo.leap, -1), actions.PREVIOUS),
-            Command("", "", self._paused(demo.leap, 1), actions.NEXT),
-            Command("Faster", "speed", partial(self._change_speed, True), actions.UP),
-            Command("Slower", "speed", partial(self._change_speed, False), actions.DOWN),
+            Command("Start", "first", self._paused(demo.seek, 0), Action.FIRST),
+            Command("End", "last", self._paused(demo.seek, demo.length), Action.LAST),
+            Command("Faster", "speed", partial(self._change_speed, True), Action.UP),
+            Command("Slower", "speed", partial(self._change_speed, False), Action.DOWN),
         ]
 
     def back(self) -> None:
@@ -169,20 +138,34 @@ class Watching(Screen):
     def scroll(self, lines: int) -> None:
         self._paused(self.demo.seek, self.demo.cursor + lines)()
 
-    def press(self, point: Point) -> None:
-        demo, layout = self.demo, self._layout
-        self._scrubbing = bool(layout and layout.track.inset(-8, -4).holds(point))
-        if self._scrubbing:
-            self.drag(point)
-        elif self.quiet:
+    def press(self, point: Point) -> Drag | None:
+        if self._layout and self._layout.track.inset(-8, -4).holds(point):
+            self._scrub(point)
+            return Drag(self._scrub)
+        if self.quiet:
             self._toggle() if self._unattended else self._present()
-        elif isinstance(demo, SearchDemonstration) and (square := square_at(demo, point)):
-            self._list_states(demo, square)
+        else:
+            self.demo.press(self, point)
+        return None
 
-    def drag(self, point: Point) -> None:
-        if self._scrubbing and self._layout:
-            self.demo.playing = self._loops = False
-            self.demo.scrub(self._layout, point[0])
+    def show_moves(self, moves: str, judged: bool) -> None:
+        self._show_instead(MovesDemonstration(self.demo.subject, moves, judged))
+
+    def show_search(self, *algorithms: Algorithm) -> None:
+        self._show_instead(of_searches(self.demo.subject, algorithms))
+
+    def choose_search(self, *rivals: Algorithm) -> None:
+        others = (each for each in ALGORITHMS.values() if each not in rivals)
+        options = (
+            Command(x.title, "search", partial(self.show_search, *rivals, x)) for x in others
+        )
+        self.game.push(
+            Choice(self.game, "Race it against" if rivals else "Algorithm", "", *options)
+        )
+
+    def list_states(self, search: SearchDemonstration, square: Square) -> None:
+        search.playing = False
+        self.game.push(StateList(self.game, search, square, self._take_over))
 
     def draw(self, ui: Ui) -> None:
         demo, still = self.demo, self.game.reduced_motion
@@ -198,56 +181,34 @@ class Watching(Screen):
 
     def _transport(self) -> list[Command]:
         demo = self.demo
-        first = Command("Start", "first", self._paused(demo.seek, 0), actions.FIRST)
-        if isinstance(demo, SearchDemonstration) and demo.exploration.by_depths:
-            grain = "Depths" if demo.by_state else "States"
-            first = Command(grain, "search", demo.change_grain, DEPTH_OR_STATE)
+        first = Command("Start", "first", self._paused(demo.seek, 0), Action.FIRST)
         toggle = ("Pause", "pause") if demo.playing else ("Play", "play")
         return [
-            first,
+            demo.mode_command() or first,
             Command(
-                "Back", "step-back", self._paused(demo.step, -1), actions.LEFT, spoken="Back a step"
+                "Back", "step-back", self._paused(demo.step, -1), Action.LEFT, spoken="Back a step"
             ),
-            Command(*toggle, self._toggle, PLAY_OR_PAUSE),
-            Command("Step", "step-forward", self._paused(demo.step, 1), actions.RIGHT),
+            Command(*toggle, self._toggle, Action.PAUSE),
+            Command("Step", "step-forward", self._paused(demo.step, 1), Action.RIGHT),
             Command(
                 f"× {demo.speed:g}", "speed", self._cycle_speed, spoken=f"Speed × {demo.speed:g}"
             ),
-            Command("Play on", "take-over", lambda: self._take_over(demo.moves_shown()), TAKE_OVER),
+            Command(
+                "Play on", "take-over", lambda: self._take_over(demo.moves_shown()), Action.PLAY_ON
+            ),
         ]
 
     def _tools(self) -> list[Command]:
-        game, demo, subject = self.game, self.demo, self.demo.subject
-        tools = []
-        if demo.is_search:
-            tools.append(Command("Algorithm", "search", self._choose_search, CHOOSE_SEARCH))
-        if isinstance(demo, SearchDemonstration):
-            race = partial(self._choose_search, demo.exploration.algorithm)
-            tools.append(Command("Race", "speed", race, RACE))
-            choose = partial(self._list_states, demo, demo.start.player[0])
-            tools.append(Command("Pick a square", "preview", choose, CHOOSE_SQUARE))
-            if demo.solution:
-                solution = self._instead(
-                    watch_moves, subject, demo.solution, not demo.exploration.by_depths
-                )
-                tools.append(Command("Solution", "solution", solution, actions.SOLUTION))
-        elif isinstance(demo, MovesDemonstration):
-            if demo.mended:
-                better = self._instead(watch_moves, subject, demo.mended)
-                tools.append(Command("Better way", "hint", better, BETTER_WAY))
-            search = self._instead(watch_search, subject)
-            tools.append(Command("The search", "search", search, actions.WATCH_SEARCH))
-            if demo.board.followed:
-                label = "Close view" if demo.whole else "Whole view"
-                tools.append(Command(label, "whole", self._toggle_whole, actions.WHOLE_VIEW))
-        tools += [
-            Command("From start", "restart", self._from_start, actions.RESTART),
-            Command("Present", "fullscreen", self._present, PRESENT),
-            Command("Copy link", "link", self._copy_link, actions.LINK),
-            Command("Save GIF", "export", self._save_gif, SAVE_GIF),
+        game = self.game
+        tools = [
+            *self.demo.tools(self),
+            Command("From start", "restart", self._from_start, Action.FROM_START),
+            Command("Present", "fullscreen", self._present, Action.PRESENT),
+            Command("Copy link", "link", self._copy_link, Action.SHARE),
+            Command("Save GIF", "export", self._save_gif, Action.SAVE_GIF),
         ]
         more = Command(
-            "More", "menu", lambda: game.push(Choice(game, "More", "", *tools)), actions.MORE
+            "More", "menu", lambda: game.push(Choice(game, "More", "", *tools)), Action.MENU
         )
         return [*tools, more]
 
@@ -264,15 +225,10 @@ class Watching(Screen):
         else:
             self.game.notify("A link cannot hold a search of your own. Save a GIF instead.")
 
-    def _choose_search(self, *rival: Algorithm) -> None:
-        options = (
-            Command(
-                each.title, "search", self._instead(watch_search, self.demo.subject, *rival, each)
-            )
-            for each in ALGORITHMS.values()
-            if each not in rival
-        )
-        self.game.push(Choice(self.game, "Race it against" if rival else "Algorithm", "", *options))
+    def _scrub(self, point: Point) -> None:
+        if self._layout:
+            self.demo.playing = self._loops = False
+            self.demo.scrub(self._layout, point[0])
 
     def _paused(self, act: Callable[[int], None], amount: int) -> Callable[[], None]:
         def run() -> None:
@@ -281,16 +237,9 @@ class Watching(Screen):
 
         return run
 
-    def _instead(self, opener: Callable[..., None], *arguments: object) -> Callable[[], None]:
-        def run() -> None:
-            self.game.pop()
-            opener(self.game, *arguments, controls=not self.quiet)
-
-        return run
-
-    def _list_states(self, search: SearchDemonstration, square: Square) -> None:
-        search.playing = False
-        self.game.push(StateList(self.game, search, square, self._take_over))
+    def _show_instead(self, demonstration: Demonstration) -> None:
+        self.game.pop()
+        watch(self.game, demonstration, controls=not self.quiet)
 
     def _take_over(self, moves: str) -> None:
         subject = self.demo.subject
@@ -300,17 +249,13 @@ class Watching(Screen):
             subject.take_over(subject.before + moves)
 
     def _from_start(self) -> None:
-        demo = self.demo
-        if isinstance(demo, MovesDemonstration) and demo.subject.before:
-            self._instead(watch_moves, demo.subject._replace(before=""))()
-        elif demo.subject.before:
-            demo.subject = demo.subject._replace(before="")
-            self._instead(watch, demo.again())()
+        if self.demo.subject.before:
+            self._show_instead(self.demo.from_the_start())
         else:
             self._restart()
 
     def _save_gif(self) -> None:
-        copy = self.demo.again()
+        copy = self.demo.again(self.demo.subject)
         copy.speed = self.demo.speed
         save_gif(self.game, copy)
 
@@ -328,9 +273,6 @@ class Watching(Screen):
 
     def _present(self) -> None:
         self.quiet, self._unattended, self._loops = not self.quiet, False, False
-
-    def _toggle_whole(self) -> None:
-        self.demo.whole = not self.demo.whole
 
     def _change_speed(self, faster: bool) -> None:
         speed = self.demo.speed

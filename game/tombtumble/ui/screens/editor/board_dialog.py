@@ -8,12 +8,13 @@ from functools import partial
 
 from tombtumble.core.model import DIRECTIONS, WAYS, Level, Plan
 from tombtumble.drawing import theme
-from tombtumble.drawing.shapes import Box, Rect
+from tombtumble.drawing.shapes import Box
 from tombtumble.puzzles import PUZZLES
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Command
+from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Game, Screen
-from tombtumble.ui.toolkit.ui import Ui, grid
+from tombtumble.ui.keymap import Action
+from tombtumble.ui.toolkit.layout import GAP, grid
+from tombtumble.ui.toolkit.ui import Ui
 
 MIRRORS = {"Mirror": ("mirror-across", 1), "Flip": ("mirror-down", 0)}
 SHIFTS = "LUDR"
@@ -36,7 +37,6 @@ class BoardDialog(Screen):
         self._base = self._last = level().plan
         self._kind = ""
         self._steps: Counter[str] = Counter()
-        self.focus = 1
 
     def status(self) -> str:
         dials = self._brushes.dials(self._level().plan)
@@ -44,9 +44,9 @@ class BoardDialog(Screen):
 
     def draw(self, ui: Ui) -> None:
         dials, page = self._brushes.dials(self._level().plan), ui.window.inset(6)
-        width, height = min(page.width, 340 if ui.upright else 290), 50 * (len(dials) + 2) + 18
-        left = page.centre[0] - width / 2 if ui.upright else page.right - width
-        card = Rect(left, page.bottom - height, width, height)
+        card = page.foot(50 * (len(dials) + 2) + 18)
+        card = card.narrowed(340) if ui.upright else card.right_side(290)
+        ui.focus_starts_here(1)  # the first plus
         ui.shapes.append(Box(card, theme.PANEL, 14))
         ui.panel(card, theme.DARK_GOLD)
         *rows, shifts, last = grid(card.inset(12), 1, len(dials) + 2, 6)
@@ -54,16 +54,14 @@ class BoardDialog(Screen):
             less, more = "less" * (value - 1 in allowed), "more" * (value + 1 in allowed)
             ui.stepper(row, name, str(value), partial(self._turn, name), less, more)
         ui.text("Shift", shifts, 17, anchor=0)
-        arrows = shifts._replace(x=shifts.right - 194, width=194)
-        for cell, move in zip(grid(arrows, 4, 1, 6), SHIFTS, strict=True):
-            ui.button(
-                cell,
-                Command("", WAYS[move], partial(self._shift, move), spoken=f"Shift {WAYS[move]}"),
-            )
+        ui.row(shifts.right_side(194), list(map(self._shifter, SHIFTS)), GAP)
         *mirrors, done = grid(last, 3, 1, 6)
         for cell, (name, (icon, axis)) in zip(mirrors, MIRRORS.items(), strict=True):
             ui.button(cell, Command(name, icon, partial(self._mirror, axis)))
-        ui.button(done, Command("Done", "check", self.back, actions.BACK), primary=True)
+        ui.button(done, Command("Done", "check", self.back, Action.BACK), primary=True)
+
+    def _shifter(self, move: str) -> Command:
+        return Command("", WAYS[move], partial(self._shift, move), spoken=f"Shift {WAYS[move]}")
 
     def _turn(self, dial: str, step: int) -> None:
         self._continue("size", dial, step)

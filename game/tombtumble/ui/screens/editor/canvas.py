@@ -11,16 +11,14 @@ from tombtumble.drawing import marks, theme
 from tombtumble.drawing.easing import clamp
 from tombtumble.drawing.shapes import Box, Point, Rect
 from tombtumble.puzzles import PUZZLES
-from tombtumble.ui.actions import MOVES, Action, Command
-from tombtumble.ui.game import Game
+from tombtumble.ui.commands import BareKeys, Command
+from tombtumble.ui.game import Drag, Game
+from tombtumble.ui.keymap import ARROWS, Action
 from tombtumble.ui.screens.editor.gesture import Gesture
-from tombtumble.ui.toolkit.ui import TOUCH_TARGET, Ui, grid
+from tombtumble.ui.toolkit.layout import TOUCH_TARGET, grid
+from tombtumble.ui.toolkit.ui import Ui
 from tombtumble.ui.widgets.board_screen import BoardScreen
 
-PAINT = Action(" ", "Enter", pad="A")
-PREVIOUS_BRUSH = Action("PageUp", repeats=True)
-NEXT_BRUSH = Action("PageDown", repeats=True)
-ERASE = Action("X", "Delete", pad="Y")
 PAN = 4  # squares that a button moves the close view
 
 
@@ -52,36 +50,26 @@ class Canvas(BoardScreen):
 
     def commands(self) -> list[Command]:
         return [
-            Command("Paint", "edit", partial(self._paint_by_key, erase=False), PAINT),
-            Command("Erase", "erase", partial(self._paint_by_key, erase=True), ERASE),
-            Command("Previous brush", "previous", partial(self.scroll, -1), PREVIOUS_BRUSH),
-            Command("Next brush", "next", partial(self.scroll, 1), NEXT_BRUSH),
-            *(Command("", "", partial(self._move_cursor, MOVES[way]), way) for way in MOVES),
+            Command("Paint", "edit", partial(self._paint_by_key, erase=False), Action.PAINT),
+            Command("Erase", "erase", partial(self._paint_by_key, erase=True), Action.ERASE),
+            Command("Previous brush", "previous", partial(self.scroll, -1), Action.PREVIOUS_BRUSH),
+            Command("Next brush", "next", partial(self.scroll, 1), Action.NEXT_BRUSH),
         ]
+
+    def keys(self) -> BareKeys:
+        return {action: partial(self._move_cursor, way) for action, way in ARROWS.items()}
 
     def scroll(self, lines: int) -> None:
         brushes = list(self.brushes.BRUSHES)
         self._pick(brushes[(brushes.index(self.brush) + (1 if lines > 0 else -1)) % len(brushes)])
 
-    def press(self, point: Point) -> None:
-        self.let_go()
-        if place := self._floor_at(point):
-            self._begin(self.brush, place, self.board.piece_at(point) or place)
+    def press(self, point: Point) -> Drag | None:
+        place = self._floor_at(point)
+        return place and self._begin(self.brush, place, self.board.piece_at(point) or place)
 
-    def press_right(self, point: Point) -> bool:
-        self.let_go()
-        if place := self._floor_at(point):
-            self._begin(self.brushes.eraser(self.level.plan, place), place, None)
-        return True
-
-    def drag(self, point: Point) -> None:
-        if self.gesture and (place := self._floor_at(point)):
-            self.gesture.drag(place)
-            self._take(self.gesture.painted)
-
-    def release(self, point: Point) -> None:
-        self.drag(point)
-        self.let_go()
+    def press_right(self, point: Point) -> Drag | None:
+        place = self._floor_at(point)
+        return place and self._begin(self.brushes.eraser(self.level.plan, place), place, None)
 
     def let_go(self) -> None:
         """A stroke is one change, made when it ends."""
@@ -94,15 +82,10 @@ class Canvas(BoardScreen):
     def closed(self) -> None:
         self.let_go()
 
-    def whole_view_command(self) -> Command:
+    def toggle_whole_view(self) -> None:
         """The close view opens on what was last painted, and then holds still."""
-        command = super().whole_view_command()
-
-        def toggle() -> None:
-            self.camera_focus = self.cursor
-            command.run()
-
-        return command._replace(run=toggle)
+        self.camera_focus = self.cursor
+        super().toggle_whole_view()
 
     def draw_pointing(self, ui: Ui, area: Rect) -> None:
         if self.brush == WIRE:
@@ -149,10 +132,20 @@ class Canvas(BoardScreen):
                 )
                 ui.button(Rect.around(at, TOUCH_TARGET, TOUCH_TARGET), pan)
 
-    def _begin(self, brush: str, place: Spot, piece: Spot | None) -> None:
+    def _begin(self, brush: str, place: Spot, piece: Spot | None) -> Drag:
         before = Painted(self.level.plan, self.held)
         self.gesture = Gesture(self.brushes, brush, before, place, piece)
         self._take(self.gesture.painted)
+        return Drag(self._drag, self._release, self.let_go)
+
+    def _drag(self, point: Point) -> None:
+        if self.gesture and (place := self._floor_at(point)):
+            self.gesture.drag(place)
+            self._take(self.gesture.painted)
+
+    def _release(self, point: Point) -> None:
+        self._drag(point)
+        self.let_go()
 
     def _take(self, painted: Painted) -> None:
         plan, self.held, self.note = painted
@@ -191,6 +184,7 @@ class Canvas(BoardScreen):
 
     def _move_cursor(self, move: str) -> None:
         step, (down, right) = self.brushes.cursor_step(self.brush), DIRECTIONS[move]
+        self.let_go()
         self._put_cursor((self.cursor[0] + down * step, self.cursor[1] + right * step))
         self.camera_focus = self.cursor
 

@@ -15,29 +15,26 @@ from tombtumble.files.lines import misreading
 from tombtumble.files.rewriting import source_of
 from tombtumble.session.packs.bookmark import Bookmark
 from tombtumble.session.packs.pack import Pack
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Action, Command
+from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Game, Screen
+from tombtumble.ui.keymap import Action
 from tombtumble.ui.screens.demo.gif_saving import gif_command
 from tombtumble.ui.screens.editor import saving
 from tombtumble.ui.screens.editor.board_dialog import BoardDialog
 from tombtumble.ui.screens.editor.canvas import Canvas
 from tombtumble.ui.screens.editor.findings import Findings
+from tombtumble.ui.screens.editor.places import editor_places
 from tombtumble.ui.screens.editor.starting import offer_new_level
 from tombtumble.ui.screens.editor.suggesting import Offer, suggest
-from tombtumble.ui.toolkit.ui import Ui, counted, grid
-from tombtumble.ui.toolkit.wording import par_reading
+from tombtumble.ui.toolkit.layout import GAP, grid
+from tombtumble.ui.toolkit.plates import draw_plate
+from tombtumble.ui.toolkit.ui import Ui
+from tombtumble.ui.toolkit.wording import counted, par_reading
+from tombtumble.ui.widgets.board_screen import Places, draw_gauge, draw_message
 from tombtumble.ui.widgets.dialogs import Choice, Prompt
-from tombtumble.ui.widgets.layout import Layout
 from tombtumble.ui.widgets.reloading import Reloader
 from tombtumble.ui.widgets.sharing import sharing_commands
 
-RESHAPE = Action("R")
-TEST_PLAY = Action("E", pad="LT")
-RETITLE = Action("T")
-SUGGEST = Action("H")
-SHOW_PATH = Action("P")
-ADD = Action("+", "=", "Insert")
 DRAWN_SOLUTION = "The editor draws the solution, which counts as help."
 
 
@@ -99,7 +96,7 @@ class Editor(Canvas):
     def save(self) -> None:
         saving.save(self.game, self.pack)
 
-    def marks(self, ui: Ui) -> Drawing:
+    def _marks(self) -> Drawing:
         wiring = self.brush == WIRE and not self._offer  # the path would pass for a wire
         shown = self._shows_path and self._findings.plan == self.level.plan and not wiring
         return self._findings.path(self.board) if shown else []
@@ -108,8 +105,8 @@ class Editor(Canvas):
         roomy = not ui.upright and ui.window.height >= 600
         tools = [*self._level_tools(), *self._tools()] if roomy else self._tools()
         shot = Shot(None, 0, self.game.ambient_clock, self.game.reduced_motion)
-        places = self.layout(ui, len(tools), 48, tall_pad=True)
-        self.draw_board(ui, places, shot)
+        places = editor_places(ui.window, len(tools), self.view.wide)
+        self.draw_board(ui, places.board, shot, self._marks)
         for spot in self._offer.spots if self._offer else []:
             ui.shapes += marks.cursor(self.board, spot, theme.DANGER)
         if not self._offer:
@@ -121,40 +118,50 @@ class Editor(Canvas):
         self.draw_frame(ui, places, self._title(), self._subtitle(), tools)
         par = "–" if self._findings.mistake else par_reading(self._findings.par)
         size = "{}×{}".format(*self.level.plan.shape)
-        self.draw_gauge(ui, places.gauge, {"size": size, "par": par})
+        draw_gauge(ui, places.gauge, {"size": size, "par": par})
         ui.target(places.title, Command("Title", "", self._retitle))
         ui.target(places.gauge, Command("Size", "", self._reshape))
         self._draw_words(ui, places, roomy, self._draw_pad(ui, places.pad))
 
     def _short_label(self, tool: Command) -> str:
         aim = "Solvable" if self._findings.par == -1 else "Harder"
-        short: dict[object, str] = {SUGGEST: aim, ADD: "Add", RESHAPE: "Size"}
+        short: dict[object, str] = {Action.SUGGEST: aim, Action.ADD: "Add", Action.RESHAPE: "Size"}
         return short.get(tool.action, tool.label)
 
-    def _draw_words(self, ui: Ui, places: Layout, roomy: bool, pointed_at: str | None) -> None:
+    def _draw_words(self, ui: Ui, places: Places, roomy: bool, pointed_at: str | None) -> None:
         """Where the findings have no panel, they share the line under the board with advice."""
         note = self.advice(pointed_at) if pointed_at else self._reloader.trouble or self.note
         words, colour = note or self.advice(self.brush), theme.SAND
         if roomy:
-            self._findings.draw_panel(ui, places.gauge._replace(y=places.gauge.bottom + 8))
+            self._findings.draw_panel(ui, places.gauge.below(0, 8))
         elif not note:
             words, colour = self._findings.summary, self._findings.colour
         if self._offer:
             words, colour = self._offer.words, theme.GOLD
-        self.draw_message(ui, places.message, words, colour)
+        draw_message(ui, places.message, words, colour)
 
     def _draw_pad(self, ui: Ui, area: Rect) -> str | None:
         """Gives the brush that the pointer is over."""
         if not ui.upright:
-            height = min(area.height, 148 if self._offer else 200)
-            area = area._replace(y=area.bottom - height, height=height)
+            area = area.foot(min(area.height, 148 if self._offer else 200))
         if answers := self._answers():
-            cells = grid(area.inset(0, 22), 3, 1) if ui.upright else grid(area, 1, 3)
-            for cell, answer in zip(cells, answers, strict=True):
-                ui.button(cell, answer, primary=answer is answers[0])
+            rect, columns = (area.inset(0, 22), 3) if ui.upright else (area, 1)
+            ui.grid(rect, columns, answers, primary=answers[0])
             return None
-        self.draw_keys(ui, area, "Right button or X: erase", "Arrows, Space: aim, paint")
+        if ui.show_keys and not ui.upright and not ui.short:
+            self._draw_keys(ui, area.top(44).moved(0, -44 - GAP))
         return self.draw_brushes(ui, area)
+
+    def _draw_keys(self, ui: Ui, area: Rect) -> None:
+        """Those that the brushes' small buttons have no room for."""
+        phrase = self.game.keymap.phrase
+        lines = (
+            phrase(Action.ERASE, "Right button or {}: erase"),
+            phrase(Action.PAINT, "Arrows, {}: aim, paint"),
+        )
+        draw_plate(ui, area)
+        for row, line in zip(grid(area.inset(4), 1, 2, 0), lines, strict=True):
+            ui.text(line, row, 13, theme.MUTED)
 
     def _title(self) -> str:
         return self.level.title or f"Untitled {self.view.level_noun}"
@@ -235,9 +242,9 @@ class Editor(Canvas):
             self._suggest(*refused)
 
         answers = [
-            Command("Keep", "check", keep, actions.CONFIRM),
+            Command("Keep", "check", keep, Action.CONFIRM),
             Command("Another", "wand", another),
-            Command("Undo it", "undo", partial(self._step, -1), actions.BACK),
+            Command("Undo it", "undo", partial(self._step, -1), Action.BACK),
         ]
         return answers if self._offer else []
 
@@ -279,19 +286,23 @@ class Editor(Canvas):
     def _tools(self) -> list[Command]:
         aim = "Make solvable" if self._findings.par == -1 else "Make harder"
         return [
-            Command("Undo", "undo", partial(self._step, -1), actions.UNDO, self._can_step(-1)),
-            Command("Redo", "redo", partial(self._step, 1), actions.REDO, self._can_step(1)),
-            self._when_finished(Command(aim, "wand", self._suggest, SUGGEST)),
-            self._when_finished(Command("Play", "play", self._try_out, TEST_PLAY)),
-            Command("Save", "save", self.save, actions.SAVE),
-            Command("More", "menu", self._show_more, actions.MORE),
+            Command(
+                "Undo", "undo", partial(self._step, -1), Action.UNDO_CHANGE, self._can_step(-1)
+            ),
+            Command("Redo", "redo", partial(self._step, 1), Action.REDO_CHANGE, self._can_step(1)),
+            self._when_finished(Command(aim, "wand", self._suggest, Action.SUGGEST)),
+            self._when_finished(Command("Play", "play", self._try_out, Action.TRY_OUT)),
+            Command("Save", "save", self.save, Action.SAVE),
+            Command("More", "menu", self._show_more, Action.MENU),
         ]
 
     def _level_tools(self) -> list[Command]:
         return [
-            Command("Add a level", "plus", partial(offer_new_level, self.game, self._add), ADD),
-            Command("Title", "title", self._retitle, RETITLE),
-            Command("Size, mirror", "whole", self._reshape, RESHAPE),
+            Command(
+                "Add a level", "plus", partial(offer_new_level, self.game, self._add), Action.ADD
+            ),
+            Command("Title", "title", self._retitle, Action.RETITLE),
+            Command("Size, mirror", "whole", self._reshape, Action.RESHAPE),
         ]
 
     def _more(self) -> list[Command]:
@@ -302,9 +313,9 @@ class Editor(Canvas):
             *self._level_tools(),
             Command("Introduction", "help", self._introduce),
             Command("Hint", "hint", self._write_hint),
-            Command(path, "solution", self._toggle_path, SHOW_PATH),
-            self.whole_view_command(),
-            *map(self._when_finished, sharing_commands(game, bookmark.level)),
+            Command(path, "solution", self._toggle_path, Action.SHOW_PATH),
+            self.whole_view_command(Action.ZOOM),
+            *map(self._when_finished, sharing_commands(game, bookmark.level, Action.SHARE)),
             self._when_finished(gif_command(game, bookmark.level, self.pack.place)),
             *saving.save_as_commands(game, self.pack),
             Command("Discard changes", "erase", bookmark.discard_changes, enabled=changed),

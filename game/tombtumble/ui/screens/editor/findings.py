@@ -13,8 +13,9 @@ from tombtumble.drawing import marks, theme
 from tombtumble.drawing.board import Board
 from tombtumble.drawing.shapes import Box, Colour, Drawing, Line, Rect, disc
 from tombtumble.puzzles import PUZZLES
-from tombtumble.ui.toolkit.ui import LINE_HEIGHT, Ui, counted
-from tombtumble.ui.toolkit.wording import in_plain_words
+from tombtumble.ui.toolkit.text import LINE_HEIGHT
+from tombtumble.ui.toolkit.ui import Ui
+from tombtumble.ui.toolkit.wording import counted, in_plain_words
 
 
 class Findings:
@@ -98,10 +99,10 @@ class Findings:
         lines = {name: ui.lines(words, width, 15, 5) for name, words in rows.items()}
         step = 15 * LINE_HEIGHT
         height = sum(26 + step * len(each) for each in lines.values()) + 16
-        ui.panel(area._replace(height=height))
+        ui.panel(area.top(height))
         row = Rect(area.x + 14, area.y + 12, width, step)
         for name, each in lines.items():
-            ui.text(name, row._replace(height=16), 12, theme.MUTED, anchor=0)
+            ui.text(name, row.top(16), 12, theme.MUTED, anchor=0)
             for place, line in enumerate(each):
                 ui.text(line, row.moved(0, 17 + place * step), 15, self.colour, anchor=0)
             row = row.moved(0, 26 + step * len(each))

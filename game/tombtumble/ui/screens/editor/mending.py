@@ -15,17 +15,17 @@ from tombtumble.session.packs.disk import Disk, FileWatch, file_name
 from tombtumble.session.packs.origins import Download, File
 from tombtumble.session.packs.pack import Pack
 from tombtumble.session.packs.stored import LONGEST_STORED
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Action, Command
+from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Game, Screen
-from tombtumble.ui.toolkit.ui import TOUCH_TARGET, Ui, grid
+from tombtumble.ui.keymap import Action
+from tombtumble.ui.toolkit.layout import GAP, TOUCH_TARGET
+from tombtumble.ui.toolkit.ui import Ui
 from tombtumble.ui.widgets.dialogs import Choice, complain
 from tombtumble.ui.widgets.file_browser import as_file_name, ask_where, write_file
 from tombtumble.ui.widgets.lists import draw_page
 
 Show = Callable[[Pack], object]  # opens the file, once it is sound
 
-FINISH = Action("Ctrl+Enter")
 LETTER, LINE = 11, 22  # the room for each in an excerpt
 
 
@@ -74,7 +74,6 @@ class Mending(Screen):
     def __init__(self, game: Game, name: str, file: FileText) -> None:
         super().__init__(game)
         self.name, self.file = name, file
-        self.focus = 1  # past Back
 
     @property
     def line(self) -> int:
@@ -88,13 +87,14 @@ class Mending(Screen):
         """The text comes last, as a phone's keyboard covers the lower half of the window."""
         ui.shapes += scenery.backdrop(ui.window)
         body = draw_page(ui, self, "Mend the text", 900)
-        words = body._replace(height=40 if ui.short else 62)
+        words, body = body.cut_top(40 if ui.short else 62, 4)
         ui.paragraph(self.status(), words, 16, theme.DANGER if self.file.mistake else theme.SAND)
-        row, tools = body._replace(y=words.bottom + 4, height=TOUCH_TARGET), self.commands()
-        row = row.inset(max(0, (row.width - 250 * len(tools)) / 2), 0)
-        for rect, tool in zip(grid(row, len(tools), 1), tools, strict=True):
-            ui.button(rect, tool, primary=tool is tools[0] and tool.enabled)
-        self.draw_text(ui, body._replace(y=row.bottom + 8, height=body.bottom - row.bottom - 8))
+        (row, body), tools = body.cut_top(TOUCH_TARGET, 8), self.commands()
+        ui.focus_starts_here()
+        ui.row(
+            row.narrowed(250 * len(tools)), tools, primary=tools[0] if tools[0].enabled else None
+        )
+        self.draw_text(ui, body)
 
     def draw_text(self, ui: Ui, area: Rect) -> None:
         raise NotImplementedError
@@ -103,7 +103,7 @@ class Mending(Screen):
 class MendingInThePage(Mending):
     """What is typed goes straight into the saves, so a reload or another tab finds it."""
 
-    navigable = False
+    has_board = True
 
     def __init__(self, game: Game, text: BrokenText, show: Show, save_name: str, into: str) -> None:
         super().__init__(game, text.name, text.file)
@@ -115,14 +115,18 @@ class MendingInThePage(Mending):
         return json.dumps(["mending", self._save_name, self._into])
 
     def shown(self) -> None:
+        self.game.text_area = self._retype
         self._show_mistake()
+
+    def closed(self) -> None:
+        self.game.text_area = None
 
     def storage_changed(self) -> None:
         if (stored := self._texts.get(self._save_name)) and stored != self._text:
             self._text, self.file = stored, stored.file
             self._show_mistake()
 
-    def retype(self, text: str) -> None:
+    def _retype(self, text: str) -> None:
         typed = self._text._replace(text=text.replace("\n", self._text.file.line_end))
         self.file = typed.file
         if text.strip():
@@ -132,9 +136,9 @@ class MendingInThePage(Mending):
         sound = not self.file.mistake
         line = "Mistake" if sound else f"Line {self.line}"
         return [
-            Command("Open it", "check", self._finish, FINISH, sound),
+            Command("Open it", "check", self._finish, Action.FINISH_MENDING, sound),
             Command(line, "search", self._show_mistake, enabled=not sound),
-            Command("Save", "save", self._download, actions.SAVE),
+            Command("Save", "save", self._download, Action.SAVE),
         ]
 
     def draw_text(self, ui: Ui, area: Rect) -> None:
@@ -177,12 +181,11 @@ class MendingOnDisk(Mending):
             self._show(Pack.from_file(self.name, self.file, File(self._path)))
 
     def commands(self) -> list[Command]:
-        return [Command("Open in your editor", "edit", self._open_editor, actions.EDIT)]
+        return [Command("Open in your editor", "edit", self._open_editor, Action.EDIT)]
 
     def draw_text(self, ui: Ui, area: Rect) -> None:
-        advice = area._replace(y=area.bottom - 44, height=44)
+        advice, area = area.cut_foot(44, GAP)
         ui.paragraph(f"It opens here once you save it with no mistake: {self._path}", advice, 14)
-        area = area._replace(height=area.height - 50)
         ui.panel(area)
         ui.shapes.append(Layer(self.file.text, area, partial(self._excerpt, area)))
 

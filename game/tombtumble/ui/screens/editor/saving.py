@@ -11,7 +11,7 @@ from tombtumble.session.packs.bookmark import Bookmark
 from tombtumble.session.packs.disk import Disk, file_name
 from tombtumble.session.packs.origins import File
 from tombtumble.session.packs.pack import Pack
-from tombtumble.ui.actions import Command
+from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Game
 from tombtumble.ui.screens.editor.mending import Show, mend_file, offer_mending
 from tombtumble.ui.toolkit.wording import in_plain_words

@@ -9,7 +9,7 @@ from tombtumble.core.generate import generator
 from tombtumble.core.model import Level
 from tombtumble.puzzles import PUZZLES, views
 from tombtumble.session.campaign.endless import request_for
-from tombtumble.ui.actions import Command
+from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Game
 from tombtumble.ui.widgets.dialogs import Choice, wait_for
 

@@ -11,13 +11,14 @@ from tombtumble.drawing.shapes import Box, Rect, faded
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.packs.bookmark import Bookmark
 from tombtumble.session.play.progress import Win
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Action, Command
+from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Game, Screen
+from tombtumble.ui.keymap import Action
 from tombtumble.ui.screens.play.generated import begin_daily, prepare_dailies
 from tombtumble.ui.screens.play.play import Play
-from tombtumble.ui.toolkit.ui import TOUCH_TARGET, Ui, counted, grid
-from tombtumble.ui.widgets.layout import GAP, MARGIN
+from tombtumble.ui.toolkit.layout import GAP, MARGIN, TOUCH_TARGET, grid
+from tombtumble.ui.toolkit.ui import Ui
+from tombtumble.ui.toolkit.wording import counted
 
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 CALENDAR_HEIGHT = 340  # at the least: a row of buttons, the weekdays, and six weeks
@@ -39,8 +40,7 @@ class DailyScreen(Screen):
     def shown(self) -> None:
         before, self._today = self._today, date.fromisoformat(self.game.host.today())
         self._choose(self._today if self._day == before else self._day)
-        wins = list(self._results.values())
-        self.focus = wins.index(None) if None in wins else len(wins)
+        self.game.focus.start_again(self)
 
     def tick(self, seconds: float) -> None:
         if self.game.host.today() != self._today.isoformat():
@@ -54,29 +54,23 @@ class DailyScreen(Screen):
         self._month = {day: {name: dailies.win(name, day) for name in PUZZLES} for day in days}
 
     def commands(self) -> list[Command]:
-        return [self._turner(-1, actions.PREVIOUS), self._turner(1, actions.NEXT), self._copier()]
+        return [self._turner(-1, Action.PAGE_UP), self._turner(1, Action.PAGE_DOWN), self._copier()]
 
     def draw(self, ui: Ui) -> None:
         ui.shapes += scenery.desert(ui.window)
         page = ui.window.inset(MARGIN)
-        body = Rect.around(page.centre, min(page.width, 860), min(page.height, 660))
+        body = page.narrowed(860).shortened(660)
         if ui.upright or page.width < 520:
-            body = body.inset(max(0, (body.width - 440) / 2), 0)
-            side = body._replace(height=TOUCH_TARGET + GAP + PANEL_HEIGHT)
-            calendar = body._replace(y=side.bottom + GAP, height=body.height - side.height - GAP)
+            side, calendar = body.narrowed(440).cut_top(TOUCH_TARGET + GAP + PANEL_HEIGHT, GAP)
         else:
-            body = body.inset(0, max(0, (body.height - 440) / 2))
             width = max(7 * TOUCH_TARGET + 24, body.width * 0.55)
-            calendar = body._replace(x=body.right - width, width=width)
-            side = body._replace(width=body.width - width - 2 * GAP)
-            side = side.inset(0, max(0, (side.height - CALENDAR_HEIGHT - 4) / 2))
-        heading = side._replace(height=TOUCH_TARGET).inset(TOUCH_TARGET + GAP, 0)
-        ui.text("Daily puzzle", heading, 26, theme.GOLD, "display")
-        self._draw_day(
-            ui, side._replace(y=heading.bottom + GAP, height=side.bottom - heading.bottom - GAP)
-        )
+            calendar, side = body.shortened(440).cut_right(width, 2 * GAP)
+            side = side.shortened(CALENDAR_HEIGHT + 4)
+        heading, side = side.cut_top(TOUCH_TARGET, GAP)
+        ui.text("Daily puzzle", heading.inset(TOUCH_TARGET + GAP, 0), 26, theme.GOLD, "display")
+        self._draw_day(ui, side.top(min(side.height, 250)))
         self._draw_calendar(ui, calendar)
-        ui.button(Rect(page.x, page.y, TOUCH_TARGET, TOUCH_TARGET), Command("", "back", self.back))
+        ui.back_button(page, self.back)
 
     @property
     def _results(self) -> dict[str, Win | None]:
@@ -97,7 +91,7 @@ class DailyScreen(Screen):
 
     def _copier(self) -> Command:
         won = any(self._results.values())
-        return Command("Copy result", "copy", self._copy, actions.COPY, won)
+        return Command("Copy result", "copy", self._copy, Action.COPY, won)
 
     def _copy(self) -> None:
         """Stars and moves over par, which say nothing of the way."""
@@ -118,12 +112,11 @@ class DailyScreen(Screen):
         return f"Streak: {counted(self._streak, 'day')}"
 
     def _draw_day(self, ui: Ui, area: Rect) -> None:
-        area = area._replace(height=min(area.height, 250))
-        line = area._replace(height=area.height * 0.14)
+        line, rows = area.cut_top(area.height * 0.14, 4)
         day = f"{WEEKDAYS[self._day.weekday()]} {self._day.day} {self._day:%B}"
         ui.text("Today" if self._day == self._today else day, line.inset(4, 0), 17, anchor=0)
         ui.text(self._streak_in_words(), line.inset(4, 0), 17, theme.GOLD, anchor=1)
-        rows = area._replace(y=line.bottom + 4, height=area.height - line.height - 4)
+        ui.focus_starts_here([*self._results.values(), None].index(None))  # the first not won
         *cells, last = grid(rows, 1, len(PUZZLES) + 1, GAP)
         for cell, (name, win) in zip(cells, self._results.items(), strict=True):
             play = partial(begin_daily, self.game, name, self._day, self._play)
@@ -134,17 +127,14 @@ class DailyScreen(Screen):
 
     def _draw_calendar(self, ui: Ui, area: Rect) -> None:
         ui.panel(area)
-        inner = area.inset(6, 4)
-        top = inner._replace(height=TOUCH_TARGET)
+        top, inner = area.inset(6, 4).cut_top(TOUCH_TARGET)
+        names, weeks = inner.cut_top(18)
         ui.text(f"{self._day:%B %Y}", top.inset(TOUCH_TARGET, 0), 20, theme.GOLD, "display")
-        previous = top._replace(width=TOUCH_TARGET)
-        ui.button(previous, self._turner(-1, actions.PREVIOUS))
-        ui.button(previous._replace(x=top.right - TOUCH_TARGET), self._turner(1, actions.NEXT))
-        names = inner._replace(y=top.bottom, height=18)
+        ui.button(top.left_side(TOUCH_TARGET), self._turner(-1, Action.PAGE_UP))
+        ui.button(top.right_side(TOUCH_TARGET), self._turner(1, Action.PAGE_DOWN))
         for cell, name in zip(grid(names, 7, 1, 2), WEEKDAYS, strict=True):
             ui.text(name, cell, 12, theme.MUTED)
         blanks = self._day.replace(day=1).weekday()
-        weeks = inner._replace(y=names.bottom, height=inner.bottom - names.bottom)
         cells = grid(weeks, 7, -(-(blanks + len(self._month)) // 7), 2)
         for cell, day in zip(cells[blanks:], self._month, strict=False):
             self._draw_date(ui, cell, day)

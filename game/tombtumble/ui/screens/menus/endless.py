@@ -8,11 +8,12 @@ from tombtumble.drawing import scenery, theme
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.campaign.endless import kinds_of
 from tombtumble.session.packs.bookmark import Bookmark
-from tombtumble.ui.actions import Command
+from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Game, Screen
 from tombtumble.ui.screens.play.generated import begin_endless, endless_level
 from tombtumble.ui.screens.play.play import Play
-from tombtumble.ui.toolkit.ui import Ui, grid
+from tombtumble.ui.toolkit.layout import grid
+from tombtumble.ui.toolkit.ui import Ui
 from tombtumble.ui.widgets.lists import draw_page
 
 
@@ -20,7 +21,6 @@ class EndlessScreen(Screen):
     def __init__(self, game: Game, puzzle: str = "") -> None:
         super().__init__(game)
         self.puzzle: str = puzzle or next(iter(PUZZLES))
-        self.focus = 1 + len(PUZZLES)  # the first difficulty
 
     def status(self) -> str:
         return f"Endless, {PUZZLES[self.puzzle].title}. A new level every time. How hard?"
@@ -35,17 +35,18 @@ class EndlessScreen(Screen):
     def draw(self, ui: Ui) -> None:
         ui.shapes += scenery.desert(ui.window)
         body = draw_page(ui, self, "Endless", 400)
-        body = body._replace(height=min(body.height, 360)).moved(0, max(0, body.height - 360) / 4)
+        body = body.top(min(body.height, 360)).moved(0, max(0, body.height - 360) / 4)
         tabs, *rows = grid(body, 1, 6, 4 if ui.short else 10)
-        for rect, (name, puzzle) in zip(grid(tabs, len(PUZZLES), 1), PUZZLES.items(), strict=True):
-            tab = Command(
-                puzzle.title, puzzle.icon, partial(self._turn_to, name), chosen=name == self.puzzle
-            )
-            ui.button(rect, tab, primary=name == self.puzzle)
+        ui.row(tabs, list(map(self._tab, PUZZLES)))
+        ui.focus_starts_here()
         for rect, (kind, level) in zip(rows, self._in_hand.items(), strict=False):
             spoken, choose = f"{kind}, under way" if level else "", partial(self._choose, kind)
             ui.button(rect.inset(24, 0), Command(kind, "endless", choose, spoken=spoken))
             ui.text("under way" if level else "", rect.inset(36, 0), 14, theme.GOLD, anchor=1)
+
+    def _tab(self, name: str) -> Command:
+        turn = partial(self._turn_to, name)
+        return Command(PUZZLES[name].title, PUZZLES[name].icon, turn, chosen=name == self.puzzle)
 
     def _turn_to(self, puzzle: str) -> None:
         self.puzzle = puzzle

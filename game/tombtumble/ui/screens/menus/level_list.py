@@ -14,26 +14,20 @@ from tombtumble.files.rewriting import rewritten, source_of
 from tombtumble.session.packs.bookmark import Bookmark
 from tombtumble.session.packs.pack import Pack
 from tombtumble.session.packs.stored import LONGEST_STORED, is_large
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Action, Command
-from tombtumble.ui.game import Game
+from tombtumble.ui.commands import BareKeys, Command
+from tombtumble.ui.game import Drag, Game
+from tombtumble.ui.keymap import Action
 from tombtumble.ui.screens.editor import saving
-from tombtumble.ui.screens.editor.editor import ADD, RETITLE, Editor
+from tombtumble.ui.screens.editor.editor import Editor
 from tombtumble.ui.screens.editor.starting import offer_new_level
 from tombtumble.ui.screens.play.play import Play, play_or_edit
-from tombtumble.ui.toolkit.ui import Ui, counted
+from tombtumble.ui.toolkit.ui import Ui
+from tombtumble.ui.toolkit.wording import counted
 from tombtumble.ui.widgets.cards import CardScreen, LevelCard
 from tombtumble.ui.widgets.dialogs import Choice, Prompt
 from tombtumble.ui.widgets.lists import DRAG_THRESHOLD
 from tombtumble.ui.widgets.reloading import Reloader
 from tombtumble.ui.widgets.sharing import copy_pack_link, site_command
-
-DUPLICATE = Action("C")
-DELETE = Action("Delete", "X")
-EARLIER = Action(",", "[", repeats=True)
-LATER = Action(".", "]", repeats=True)
-PLAY = Action("P")
-LEVEL_MENU = Action(pad="Y")
 
 
 class LevelList(CardScreen):
@@ -42,8 +36,7 @@ class LevelList(CardScreen):
         super().__init__(game)
         self.pack, self._editing = pack, editing
         self._library, self._reloader = game.session.library, Reloader(game, pack)
-        self._pressed: tuple[Point, int] | None = None  # where the mouse went down on a card
-        self._carried_to: int | None = None  # where that card would be dropped
+        self._carried: tuple[int, int] | None = None  # a card, and where it would be dropped
 
     def __len__(self) -> int:
         return len(self.pack.levels)
@@ -55,10 +48,12 @@ class LevelList(CardScreen):
         place = f"{self.pack.name}, {self.selected + 1} of {len(self)}"
         return f"{place}: {card.title}. {card.facts}{stars}. {self._reloader.trouble}".strip()
 
-    def commands(self) -> list[Command]:
+    def keys(self) -> BareKeys:
         self._follow_selection()
-        menu = Command("", "", partial(self.show_menu, self.selected), LEVEL_MENU)
-        return [*super().commands(), *self._tools(), *self._level_commands(self.selected), menu]
+        return super().keys() | {Action.CARD_MENU: partial(self.show_menu, self.selected)}
+
+    def commands(self) -> list[Command]:
+        return [*self._tools(), *self._level_commands(self.selected)]
 
     def tick(self, seconds: float) -> None:
         self._reloader.tick()
@@ -97,28 +92,28 @@ class LevelList(CardScreen):
     def show_menu(self, index: int) -> None:
         self.game.push(Choice(self.game, self.pack.title(index), "", *self._level_commands(index)))
 
-    def press(self, point: Point) -> None:
+    def press(self, point: Point) -> Drag | None:
         """A mouse drags cards into order. A finger scrolls, and moves them from their menus."""
-        index = None if self.game.host.touch else self.index_at(point)
-        self._pressed = None if index is None else (point, index)
-        super().press(point)
+        index, scrolling = self.index_at(point), super().press(point)
+        if index is None or self.game.host.touch or not scrolling:
+            return scrolling
 
-    def drag(self, point: Point) -> None:
-        if not self._pressed:
-            super().drag(point)
-        elif self._carried_to is not None or math.dist(point, self._pressed[0]) >= DRAG_THRESHOLD:
-            under = self.index_at(point)
-            self._carried_to = self._pressed[1] if under is None else under
+        def carry(to: Point) -> None:
+            if self._carried or math.dist(to, point) >= DRAG_THRESHOLD:
+                under = self.index_at(to)
+                self._carried = index, index if under is None else under
 
-    def release(self, point: Point) -> None:
-        if self._pressed and self._carried_to is not None:
-            self._move(self._pressed[1], self._carried_to)
-        else:
-            super().release(point)
-        self.let_go()
+        def drop(at: Point) -> None:
+            if self._carried:
+                self._move(*self._carried)
+            else:
+                scrolling.release(at)
+            put_back()
 
-    def let_go(self) -> None:
-        self._pressed = self._carried_to = None
+        def put_back() -> None:
+            self._carried = None
+
+        return Drag(carry, drop, put_back)
 
     def draw(self, ui: Ui) -> None:
         pack = self.pack
@@ -127,16 +122,16 @@ class LevelList(CardScreen):
             ui, self.draw_frame(ui, pack.name, self._reloader.trouble or words, self._tools())
         )
         ui.target(Rect(ui.window.centre[0] - 110, 10, 220, 44), self._rename_command())
-        if not (self._pressed and self._carried_to is not None and ui.pointer):
+        if not (self._carried and ui.pointer):
             for index, rect in cells.items():
                 self.draw_card(ui, rect, index)
             return
-        carried = min(self._pressed[1], len(self) - 1)
+        carried, to = min(self._carried[0], len(self) - 1), self._carried[1]
         for place, rect in cells.items():  # the others make room
-            if place == self._carried_to:
+            if place == to:
                 ui.shapes.append(Box(rect, theme.GOLD, 12, 2))
             else:
-                index = place - (place > self._carried_to)
+                index = place - (place > to)
                 self.cards.draw(ui, rect, self.card(index + (index >= carried)), False)
         held = Rect.around(ui.pointer, rect.width, rect.height)
         self.cards.draw(ui, held, self.card(carried), True, True)
@@ -211,22 +206,22 @@ class LevelList(CardScreen):
             *saving.save_as_commands(game, pack),
             site_command(game),
             Command("Discard all changes", "erase", pack.discard_changes, enabled=can_discard),
-            game.everywhere[actions.OPEN],
+            game.everywhere[Action.OPEN],
         ]
         game.push(Choice(game, pack.name, "", *options))
 
     def _tools(self) -> list[Command]:
         game, pack = self.game, self.pack
-        play = Command("Play", "play", partial(self._play, self.selected), PLAY)
+        play = Command("Play", "play", partial(self._play, self.selected), Action.PLAY)
         undo, redo = partial(self._step, -1), partial(self._step, 1)
         return [
             *([] if self._editing else [play]),
-            Command("Add", "plus", partial(offer_new_level, game, self._add), ADD),
-            Command("Undo", "undo", undo, actions.UNDO, bool(pack.history.peek(-1))),
-            Command("Redo", "redo", redo, actions.REDO, bool(pack.history.peek(1))),
-            Command("Save", "save", partial(saving.save, game, pack), actions.SAVE),
-            Command("Share", "link", self._share, actions.LINK),
-            Command("More", "menu", self._show_more, actions.MORE),
+            Command("Add", "plus", partial(offer_new_level, game, self._add), Action.ADD),
+            Command("Undo", "undo", undo, Action.UNDO_CHANGE, bool(pack.history.peek(-1))),
+            Command("Redo", "redo", redo, Action.REDO_CHANGE, bool(pack.history.peek(1))),
+            Command("Save", "save", partial(saving.save, game, pack), Action.SAVE),
+            Command("Share", "link", self._share, Action.SHARE),
+            Command("More", "menu", self._show_more, Action.MENU),
         ]
 
     def _level_commands(self, index: int) -> list[Command]:
@@ -239,11 +234,11 @@ class LevelList(CardScreen):
         earlier = on_it(lambda at: self._move(at, at - 1))
         later = on_it(lambda at: self._move(at, at + 1))
         return [
-            Command("Play", "play", on_it(self._play), PLAY),
-            Command("Edit", "edit", on_it(self._edit), actions.EDIT),
-            Command("Rename", "title", on_it(self._rename), RETITLE),
-            Command("Copy", "copy", on_it(self._duplicate), DUPLICATE),
-            Command("Move earlier", "left", earlier, EARLIER, index > 0),
-            Command("Move later", "right", later, LATER, index < last),
-            Command("Delete", "delete", on_it(self._delete), DELETE, last > 0),
+            Command("Play", "play", on_it(self._play), Action.PLAY),
+            Command("Edit", "edit", on_it(self._edit), Action.EDIT),
+            Command("Rename", "title", on_it(self._rename), Action.RETITLE),
+            Command("Copy", "copy", on_it(self._duplicate), Action.DUPLICATE),
+            Command("Move earlier", "left", earlier, Action.MOVE_EARLIER, index > 0),
+            Command("Move later", "right", later, Action.MOVE_LATER, index < last),
+            Command("Delete", "delete", on_it(self._delete), Action.DELETE, last > 0),
         ]

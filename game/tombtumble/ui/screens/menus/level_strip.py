@@ -7,10 +7,11 @@ from functools import partial
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Box, Rect
 from tombtumble.session.packs.bookmark import Bookmark
-from tombtumble.ui.actions import Command
+from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Game, Screen
 from tombtumble.ui.screens.play.play import Play, play_or_edit
-from tombtumble.ui.toolkit.ui import Ui, grid
+from tombtumble.ui.toolkit.layout import GAP, grid
+from tombtumble.ui.toolkit.ui import Ui
 from tombtumble.ui.widgets.cards import Cards
 
 
@@ -28,11 +29,9 @@ class PlayBesideLevels(Play):
     def draw(self, ui: Ui) -> None:
         window = ui.window
         if ui.upright:
-            ui.window = window._replace(height=window.height - 86)
-            strip = window._replace(y=ui.window.bottom, height=86)
+            strip, ui.window = window.cut_foot(86)
         else:
-            ui.window = window._replace(width=window.width - (96 if ui.short else 176))
-            strip = window._replace(x=ui.window.right, width=window.width - ui.window.width)
+            strip, ui.window = window.cut_right(96 if ui.short else 176)
         super().draw(ui)
         ui.window = window
         ui.shapes += [Box(strip, theme.NIGHT)]
@@ -41,12 +40,10 @@ class PlayBesideLevels(Play):
     def _draw_strip(self, ui: Ui, area: Rect) -> None:
         pack, index = self.bookmark.pack, self.bookmark.index
         if ui.upright:
-            everything = area._replace(x=area.right - 60, width=60)
-            room = area._replace(width=area.width - 66)
+            everything, room = area.cut_right(60, GAP)
             cells = grid(room, int(room.width // 88), 1, 6)
         else:
-            everything = area._replace(y=area.bottom - 46, height=46)
-            room = area._replace(height=area.height - 52)
+            everything, room = area.cut_foot(46, GAP)
             cells = grid(
                 room, 1, max(1, round(room.height / (room.width * 0.6 + 54 - 14 * ui.short))), 6
             )

@@ -13,18 +13,17 @@ from tombtumble.puzzles import PUZZLES
 from tombtumble.session.campaign.campaign import ACTS_BEFORE_THE_DOOR
 from tombtumble.session.campaign.standing import ENDING
 from tombtumble.session.packs.origins import Chapter
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Action, Command
+from tombtumble.ui.commands import BareKeys, Command
 from tombtumble.ui.game import Game, Screen
+from tombtumble.ui.keymap import Action
 from tombtumble.ui.screens.menus.page import Page
-from tombtumble.ui.screens.play.celebration import Door, Ending, next_reward, treasure
-from tombtumble.ui.screens.play.play import first_sight
+from tombtumble.ui.screens.menus.rewards import Door, Ending, next_reward, treasure
+from tombtumble.ui.screens.play.scene import first_sight
 from tombtumble.ui.screens.settings.backup import export_offer, tell_news
+from tombtumble.ui.toolkit.layout import MARGIN, TOUCH_TARGET, grid
 from tombtumble.ui.toolkit.plates import draw_plate
-from tombtumble.ui.toolkit.ui import TOUCH_TARGET, Ui, grid
-from tombtumble.ui.widgets.layout import MARGIN
+from tombtumble.ui.toolkit.ui import Ui
 
-OTHER_WORLD = Action("X", pad="Y")
 PAGE_HEIGHT = 310  # at the least, under the picture
 
 
@@ -38,6 +37,7 @@ class Map(Screen):
         self._last_played = game.session.bookmark
         self._offer: Command | None = None
         self._page = Page(self, chapter or self._reached(self._campaign.acts))
+        self._is_returned_to = False  # at first, a level may be about to cover it
         self._stops: list[journey.Stop] = []
         self.storage_changed()
 
@@ -49,18 +49,21 @@ class Map(Screen):
         before, self._last_played = self._last_played, self.game.session.bookmark
         if self._last_played is not before and self._last_played:
             self.turn_to(self._last_played.pack.chapter or self._page.chapter)
-            self.focus = 0
         self.storage_changed()
-        self._offer = export_offer(self.game)
+        self._offer, self.game.foreseen = export_offer(self.game), None
+        if self._is_returned_to:
+            self._show_what_waits()
+        self._is_returned_to = True
 
-    def arrive_at(self, chapter: Chapter) -> None:
+    def _arrive_at(self, chapter: Chapter) -> None:
         """After a reward, which nothing may follow but the way on."""
         self.turn_to(chapter)
         self._offer = None
 
     def turn_to(self, chapter: Chapter) -> None:
         self._page, self.puzzle = Page(self, chapter), chapter.puzzle
-        self.focus = 0
+        self.game.focus.start_again(self)
+        self.game.foreseen = None
         self.storage_changed()
 
     def storage_changed(self) -> None:
@@ -73,39 +76,37 @@ class Map(Screen):
         ]
 
     def tick(self, seconds: float) -> None:
+        self._show_what_waits()
+
+    def _show_what_waits(self) -> None:
         if self.game.session.news:
             tell_news(self.game)
-        elif reward := next_reward(self.game):
+        elif reward := next_reward(self.game, self._arrive_at):
             self.game.push(reward)
-
-    @property
-    def foreseen(self) -> object:
-        return self._page.chapter.file, self._page.upcoming.index
 
     def wanted_soon(self, ui: Ui) -> Iterator[Drawing]:
         yield from first_sight(self.game, ui, self._page.upcoming)
 
+    def keys(self) -> BareKeys:
+        return {Action.PAGE_UP: partial(self._turn, -1), Action.PAGE_DOWN: partial(self._turn, 1)}
+
     def commands(self) -> list[Command]:
-        return [self._turner(-1, actions.PREVIOUS), self._turner(1, actions.NEXT), self._crossing()]
+        return [self._crossing()]
 
     def draw(self, ui: Ui) -> None:
         window, is_act = ui.window, self._page.chapter.is_act
         if ui.upright or window.width < 600:
-            picture = window._replace(
-                height=round(min(window.height * 0.57, window.height - PAGE_HEIGHT))
+            picture, page = window.cut_top(
+                round(min(window.height * 0.57, window.height - PAGE_HEIGHT))
             )
-            page = window._replace(y=picture.bottom, height=window.height - picture.height)
         else:
-            picture = window._replace(
-                width=window.width - round(clamp(window.width * 0.35, 280, 450))
-            )
-            page = window._replace(x=picture.right, width=window.width - picture.width)
+            page, picture = window.cut_right(round(clamp(window.width * 0.35, 280, 450)))
         if not is_act:
             view = PUZZLES[self._page.chapter.puzzle].view()
             ui.shapes += view.backdrop(window, self._page.chapter.place, self.game.ambient_clock)
         self._page.draw(ui, page, [self._crossing(), *self._ending()])
         (self._draw_journey if is_act else self._draw_shelf)(ui, picture)
-        ui.button(Rect(MARGIN, MARGIN, TOUCH_TARGET, TOUCH_TARGET), Command("", "back", self.back))
+        ui.back_button(window.inset(MARGIN), self.back)
         if self._offer:
             ui.button(Rect(2 * MARGIN + TOUCH_TARGET, MARGIN, 150, TOUCH_TARGET), self._offer)
 
@@ -115,20 +116,23 @@ class Map(Screen):
         in_hand = last in world and last and not self._standing.has_treasure(last)
         return last if last and in_hand else next(unfinished, world[-1])
 
-    def _turner(self, step: int, action: Action) -> Command:
+    def _turn(self, step: int) -> None:
         world = self._campaign.world_of(chapter := self._page.chapter)
-        turn = partial(self.turn_to, world[(chapter.number + step) % len(world)])
-        return Command("", "", turn, action)
+        self.turn_to(world[(chapter.number + step) % len(world)])
 
     def _crossing(self) -> Command:
         is_act = self._page.chapter.is_act
         other = self._campaign.archive if is_act else self._campaign.acts
         label = "Archive" if is_act else "Expedition"
-        return Command(label, "world", lambda: self.turn_to(self._reached(other)), OTHER_WORLD)
+        return Command(
+            label, "world", lambda: self.turn_to(self._reached(other)), Action.OTHER_WORLD
+        )
 
     def _ending(self) -> list[Command]:
         earned = ENDING in self._standing.prizes.won
-        ending = Command("Ending", "star", lambda: self.game.push(Ending(self.game)))
+        ending = Command(
+            "Ending", "star", lambda: self.game.push(Ending(self.game, self._arrive_at))
+        )
         return [ending] if earned else []
 
     def _is_lit(self, ui: Ui, rect: Rect, chapter: Chapter) -> bool:
@@ -145,7 +149,7 @@ class Map(Screen):
         before, behind = self._stops[:ACTS_BEFORE_THE_DOOR], self._stops[ACTS_BEFORE_THE_DOOR:]
         passes = chapter.is_act and self._page.chapter.number < len(before) <= chapter.number
         if passes and not all(x.sealed for x in before) and not any(any(x.won) for x in behind):
-            self.game.push(Door(self.game, chapter))
+            self.game.push(Door(self.game, self._arrive_at, chapter))
         else:
             self.turn_to(chapter)
 
@@ -158,7 +162,7 @@ class Map(Screen):
 
     def _draw_shelf(self, ui: Ui, area: Rect) -> None:
         shown, archive = self._page.chapter, self._campaign.archive
-        room = area.inset(MARGIN)._replace(y=area.y + 60, height=area.height - 60 - MARGIN)
+        _, room = area.inset(MARGIN).cut_top(TOUCH_TARGET, MARGIN)
         rows = math.ceil(len(archive) / 6)
         side = min(room.width / 6, room.height / rows, 104)
         shelf = grid(Rect.around(room.centre, 6 * side, rows * side), 6, rows, side / 12)

@@ -36,12 +36,16 @@ from tombtumble.ui.widgets.dialogs import Choice, complain, wait_for
 from tombtumble.ui.widgets.file_browser import FileBrowser
 
 SHARED = "Shared level"
+EARLIER_VERSION = (
+    "That file is an earlier version of {}, so your later changes are shown. "
+    "In its list, More > Discard all changes gives the file as it is."
+)
 
 
 def choose_file(game: Game) -> None:
     if game.host.chooser:
         game.host.chooser.pick_file()
-    elif game.host.disk and not isinstance(game.stack[-1], FileBrowser):
+    elif game.host.disk and not isinstance(game.screen, FileBrowser):
         game.push(FileBrowser(game, game.host.disk, partial(open_path, game)))
 
 
@@ -70,17 +74,19 @@ def open_link(game: Game, link: str) -> None:
 
 
 def open_pasted(game: Game, text: str) -> None:
-    screen, name = game.stack[-1], "Link" if is_link(text) else "Pasted text"
+    screen, name = game.screen, "Link" if is_link(text) else "Pasted text"
     try:
         check_size(len(text))
-        if not (is_moves(text) or is_backup(text)) and (host := _pack_in_hand(game)):
-            levels = parse_link(text).text if is_link(text) else text
-            _read(
-                game, name, levels, partial(_take_pasted, game, name, host.add_pasted, host.pack.id)
-            )
-        elif is_link(text) or is_backup(text):
+        one_word = len(text.split()) == 1 and isinstance(screen, Play | Watching)  # so no level
+        moves = is_moves(text) or (one_word and not is_link(text))
+        if is_backup(text):
+            take_in(game, text)
+        elif not moves and (host := _pack_in_hand(game)):
+            add = partial(_take_pasted, game, name, host.add_pasted, host.pack.id)
+            _read(game, name, parse_link(text).text if is_link(text) else text, add)
+        elif is_link(text):
             _open_text(game, name, text, None)
-        elif not is_moves(text):
+        elif not moves:
             _read(
                 game, name, text, partial(_take_pasted, game, name, partial(_play_pasted, game), "")
             )
@@ -147,7 +153,7 @@ def _play_under_demonstrations(game: Game) -> Play | None:
     """Closes any that stand over a level in play, and gives that."""
     above = (Watching, StateList, Choice)
     play = next(screen for screen in reversed(game.stack) if not isinstance(screen, above))
-    while isinstance(play, Play) and game.stack[-1] is not play:
+    while isinstance(play, Play) and game.screen is not play:
         game.pop()
     return play if isinstance(play, Play) else None
 
@@ -158,13 +164,18 @@ def _pack_in_hand(game: Game) -> LevelList | Editor | None:
     passing = all(x.overlay or (isinstance(x, Play) and x.is_trial) for x in above)
     for _ in above if passing else ():
         game.pop()
-    return top if isinstance(top := game.stack[-1], LevelList | Editor) else None
+    return top if isinstance(top := game.screen, LevelList | Editor) else None
 
 
 def _claim_file(game: Game, bookmark: Bookmark) -> Bookmark:
-    owned = game.session.library.claim_file(bookmark)
-    if owned.pack is not bookmark.pack:
-        known = f"This is your pack {owned.pack.name}. " * (owned.pack.name != bookmark.pack.name)
+    library, file = game.session.library, bookmark.pack
+    owner = None if file.path else library.owner_of(file.name, file.saved.text)
+    is_earlier = owner and owner is not file and owner.saved.text != file.saved.text
+    owned = library.claim_file(bookmark)
+    if is_earlier:
+        game.notify(EARLIER_VERSION.format(owned.pack.name))
+    elif owned.pack is not file:
+        known = f"This is your pack {owned.pack.name}. " * (owned.pack.name != file.name)
         if words := known + "Your unsaved changes are back." * owned.pack.unsaved:
             game.notify(words.strip())
     return owned

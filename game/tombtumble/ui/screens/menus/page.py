@@ -10,13 +10,13 @@ from tombtumble.puzzles import PUZZLES
 from tombtumble.session.campaign.standing import MAY_SKIP
 from tombtumble.session.packs.bookmark import Bookmark
 from tombtumble.session.packs.origins import Chapter
-from tombtumble.ui.actions import Command
+from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Screen
-from tombtumble.ui.screens.play.celebration import treasure
+from tombtumble.ui.screens.menus.rewards import treasure
 from tombtumble.ui.screens.play.play import Play
-from tombtumble.ui.toolkit.ui import Ui, grid
+from tombtumble.ui.toolkit.layout import GAP, grid
+from tombtumble.ui.toolkit.ui import Ui
 from tombtumble.ui.widgets.cards import Cards, LevelCard
-from tombtumble.ui.widgets.layout import GAP
 
 
 class Page:
@@ -43,27 +43,16 @@ class Page:
     def draw(self, ui: Ui, area: Rect, tools: list[Command]) -> None:
         ui.shapes += [Box(area, theme.DARK_GOLD), Box(area.inset(1.5), theme.NIGHT)]
         roomy = area.height > 480
-        inner = area.inset(max(16 if roomy else 8, area.width / 2 - 300), 18 if roomy else 8)
-        heading = inner._replace(height=72 if roomy else 44)
+        inner = (area.inset(16, 18) if roomy else area.inset(8)).narrowed(600)
+        heading, inner = inner.cut_top(72 if roomy else 44)
+        journal, inner = inner.cut_top(bool(self.chapter.journal) * (100 if roomy else 58), GAP)
+        foot, inner = inner.cut_foot(48, GAP)
+        beside, main = foot.cut_right(len(tools) * (66 + GAP) - GAP, GAP)
         self._draw_heading(ui, heading)
-        journal = inner._replace(
-            y=heading.bottom, height=bool(self.chapter.journal) * (100 if roomy else 58)
-        )
-        ui.paragraph(
-            self._words(),
-            journal._replace(width=journal.width - 12),
-            17 if roomy else 14,
-            anchor=0,
-        )
-
-        foot = inner._replace(y=inner.bottom - 48, height=48)
-        main = foot._replace(width=foot.width - len(tools) * (66 + GAP))
+        ui.paragraph(self._words(), journal.cut_right(12)[1], 17 if roomy else 14, anchor=0)
         ui.button(main, Command(f"Play: {self.upcoming.title}", "play", self.play), primary=True)
-        self._draw_levels(
-            ui, inner._replace(y=journal.bottom + GAP, height=foot.y - journal.bottom - 2 * GAP)
-        )
-        for place, tool in enumerate(tools):
-            ui.button(Rect(main.right + GAP + place * (66 + GAP), foot.y, 66, 48), tool)
+        self._draw_levels(ui, inner)
+        ui.row(beside, tools, GAP)
 
     def play(self) -> None:
         self._command(self.upcoming.index).run()
@@ -85,22 +74,22 @@ class Page:
 
     def _draw_heading(self, ui: Ui, rect: Rect) -> None:
         chapter, size = self.chapter, rect.height
-        seal = rect._replace(x=rect.right - size, width=size)
+        seal, words = rect.cut_right(size, GAP)
         ui.shapes.append(treasure(chapter, seal, 1 if self._has_treasure else 0.3))
         stars = sum(win.stars for win in self._wins if win)
         count = len(self._session.campaign.world_of(chapter))
         facts = f"{'Act' if chapter.is_act else 'Archive,'} {chapter.number + 1} of {count}"
         facts += f" · {stars} of {3 * len(self._wins)} stars"
-        name = rect._replace(width=rect.width - size - GAP, height=size * 0.6)
+        name = words.top(size * 0.6)
         ui.text(chapter.name, name, 28 if size > 50 else 21, theme.GOLD, "display", 0)
-        ui.text(facts, name._replace(y=name.bottom, height=16), 13, theme.MUTED, anchor=0)
+        ui.text(facts, name.below(16), 13, theme.MUTED, anchor=0)
 
     def _draw_levels(self, ui: Ui, area: Rect) -> None:
         count = len(self._wins)
         rows = 2 + (count > 8)
         columns = 3 if area.height > 300 else math.ceil(count / rows)
         rows = math.ceil(count / columns)
-        cells = grid(area._replace(height=min(area.height, rows * 160)), columns, rows, 5)
+        cells = grid(area.top(min(area.height, rows * 160)), columns, rows, 5)
         for index, (cell, win) in enumerate(zip(cells, self._wins, strict=False)):
             bookmark, under_way = Bookmark(self._pack, index), self._under_way[index]
             facts = "Under way" if under_way else f"Par {self.chapter.pars[index]}"

@@ -10,19 +10,20 @@ from tombtumble.session.packs.bookmark import Bookmark
 from tombtumble.session.packs.broken_texts import BrokenText
 from tombtumble.session.packs.disk import file_name
 from tombtumble.session.packs.pack import NEW_NAME, Pack
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Action, Command
+from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Game
+from tombtumble.ui.keymap import Action
 from tombtumble.ui.screens.editor.editor import Editor
 from tombtumble.ui.screens.editor.mending import mend
 from tombtumble.ui.screens.editor.starting import blank_commands, generate_command
-from tombtumble.ui.screens.menus.level_list import DELETE, LevelList
+from tombtumble.ui.screens.menus.level_list import LevelList
 from tombtumble.ui.screens.play.play import Play
-from tombtumble.ui.toolkit.ui import Ui, counted
+from tombtumble.ui.toolkit.ui import Ui
+from tombtumble.ui.toolkit.wording import counted
 from tombtumble.ui.widgets.cards import CardScreen, LevelCard
 from tombtumble.ui.widgets.dialogs import Choice
 
-NUMBERS = [Action(str(number)) for number in range(1, 10)]
+STARTS = Action.NEW_CHAMBER, Action.NEW_STAGE, Action.GENERATE
 WELCOME = (
     "Draw a level while the solver checks it, add more to make a pack, "
     "and send them all as one link. Or open a file, or paste a level or a link."
@@ -49,13 +50,13 @@ class RecentPacks(CardScreen):
     def commands(self) -> list[Command]:
         if not self._packs:
             return self._tools()
-        return [*super().commands(), *self._tools(), *self._pack_commands(self.selected)]
+        return [*self._tools(), *self._pack_commands(self.selected)]
 
     def shown(self) -> None:
         self._texts = self.game.session.broken_texts.stored()
         self._packs = [*self._texts, *filter(None, map(self._library.get, self._library.stored()))]
-        self.navigable = not self._packs  # then the arrows have only the buttons to move among
-        self.focus = 1  # the first tool, past Back
+        self.has_board = bool(self._packs)  # or the arrows have only the buttons to move among
+        self.game.focus.start_again(self)
         self.select(self.selected)
 
     def storage_changed(self) -> None:
@@ -95,7 +96,7 @@ class RecentPacks(CardScreen):
             tools = [x._replace(label=x.label.removeprefix("New ").capitalize()) for x in tools]
         area = self.draw_frame(ui, "Your levels", words, tools)
         if not self._packs:
-            text = area.inset(max(20, area.width / 2 - 240), max(0, area.height / 2 - 50))
+            text = area.inset(20, 0).narrowed(480).shortened(100)
             ui.icon("edit", (text.centre[0], text.y - 34), 56, 0.6)
             ui.paragraph(WELCOME, text, 18, theme.MUTED)
         for index, rect in self.card_cells(ui, area).items():
@@ -107,17 +108,20 @@ class RecentPacks(CardScreen):
         return [
             *(
                 each._replace(action=key)
-                for each, key in zip([*blanks, generate], NUMBERS, strict=False)
+                for each, key in zip([*blanks, generate], STARTS, strict=False)
             ),
-            self.game.everywhere[actions.OPEN]._replace(label="Open"),
-            self.game.everywhere[actions.PASTE]._replace(label="Paste"),
+            self.game.everywhere[Action.OPEN]._replace(label="Open"),
+            self.game.everywhere[Action.PASTE]._replace(label="Paste"),
         ]
 
     def _pack_commands(self, index: int) -> list[Command]:
         return [
-            Command("Edit", "edit", partial(self._edit, self._packs[index]), actions.EDIT),
+            Command("Edit", "edit", partial(self._edit, self._packs[index]), Action.EDIT),
             Command(
-                "Remove from here", "delete", partial(self._remove, self._packs[index]), DELETE
+                "Remove from here",
+                "delete",
+                partial(self._remove, self._packs[index]),
+                Action.DELETE,
             ),
         ]
 
@@ -149,8 +153,7 @@ class RecentPacks(CardScreen):
                 f"{risk} Removing it cannot be undone.",
                 Command("Remove", "delete", remove),
             )
-            self.game.push(Choice(self.game, "Remove it?", words, button))
-            self.game.stack[-1].focus = 1  # so that a second Enter keeps it
+            self.game.push(Choice(self.game, "Remove it?", words, button, risky=True))
         else:
             remove()
 

@@ -8,10 +8,12 @@ from datetime import date
 from tombtumble.drawing import scenery, theme
 from tombtumble.drawing.shapes import Drawing, Rect, Sprite, faded
 from tombtumble.session.packs.bookmark import Bookmark
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Command
+from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Game, Screen
-from tombtumble.ui.toolkit.ui import TOUCH_TARGET, Ui, counted, grid
+from tombtumble.ui.keymap import Action
+from tombtumble.ui.toolkit.layout import MARGIN, TOUCH_TARGET
+from tombtumble.ui.toolkit.ui import Ui
+from tombtumble.ui.toolkit.wording import counted
 
 NAME = "Tomb & Tumble"
 TAGLINE = "Outwit the mummies. Roll the stone home."
@@ -29,7 +31,7 @@ class Title(Screen):
         self._prepared = ""  # the day whose puzzles have been ordered
 
     def shown(self) -> None:
-        self.focus = 0
+        self.game.focus.start_again(self)
         self.storage_changed()
 
     def storage_changed(self) -> None:
@@ -68,16 +70,13 @@ class Title(Screen):
         width = min(ui.window.width - 32, 400)
         crest = 130 if ui.short else 160 if width < 400 else 210
         page = Rect.around(ui.window.centre, width, crest + 170)
-        page = page._replace(y=page.y * (0.6 if ui.upright else 0.8))  # clear of the scene below
-        self._draw_crest(ui, page._replace(height=crest - 10))
-        area = page._replace(y=page.y + crest, height=56)
-        for rect, command in zip(grid(area, len(large), 1), large, strict=True):
-            ui.button(rect, command, primary=command is large[0])
-        area = page._replace(y=area.bottom + 14, height=96)
-        for rect, command in zip(grid(area, 2, 2), small, strict=True):
-            ui.button(rect, command)
+        page = page.moved(0, -page.y * (0.4 if ui.upright else 0.2))  # clear of the scene below
+        top, page = page.cut_top(crest - 10, 10)
+        self._draw_crest(ui, top)
+        ui.row(page.top(56), large, primary=large[0])
+        ui.grid(page.top(56).below(96, 14), 2, small)
         if self._offer:
-            ui.button(Rect(8, ui.window.bottom - 8 - TOUCH_TARGET, 150, TOUCH_TARGET), self._offer)
+            ui.button(ui.window.inset(MARGIN).foot(TOUCH_TARGET).left_side(150), self._offer)
 
     def _draw_crest(self, ui: Ui, area: Rect) -> None:
         height = area.height * 0.42
@@ -89,7 +88,7 @@ class Title(Screen):
         ui.text(NAME, name.moved(0, 3), size, faded(theme.INK, 0.9), "display")
         ui.text(NAME, name, size, theme.GOLD, "display")
         if self._progress is not None:
-            ui.text(self._progress or TAGLINE, name._replace(y=name.bottom - 6, height=20), 15)
+            ui.text(self._progress or TAGLINE, name.below(20, -6), 15)
 
     def _count(self) -> Iterator[None]:
         from tombtumble.ui.screens.settings.backup import export_offer
@@ -123,7 +122,7 @@ class Title(Screen):
         return [
             Command("Daily", "calendar", self._show_daily),
             Command("Endless", "endless", self._show_endless),
-            Command("Your levels", "edit", self._show_own_levels, actions.EDIT),
+            Command("Your levels", "edit", self._show_own_levels, Action.EDIT),
             Command("Settings", "settings", self._show_settings),
         ]
 

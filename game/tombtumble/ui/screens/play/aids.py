@@ -11,12 +11,15 @@ from tombtumble.files.answers import separate_answers
 from tombtumble.files.links import Link
 from tombtumble.files.moves import read_moves
 from tombtumble.session.play.playthrough import Playthrough
-from tombtumble.ui.actions import HINT, REWIND, SOLUTION, Command
+from tombtumble.ui.commands import Command, Run
 from tombtumble.ui.game import Screen
 from tombtumble.ui.jobs import Priority
+from tombtumble.ui.keymap import Action
 from tombtumble.ui.screens.demo.choosing import of_link
 from tombtumble.ui.screens.demo.demonstration import Subject
-from tombtumble.ui.screens.demo.watching import watch, watch_moves, watch_search
+from tombtumble.ui.screens.demo.moves import MovesDemonstration
+from tombtumble.ui.screens.demo.search import SearchDemonstration
+from tombtumble.ui.screens.demo.watching import watch
 from tombtumble.ui.screens.play import captions
 from tombtumble.ui.widgets.dialogs import Choice, wait_for
 from tombtumble.ui.widgets.search_progress import SearchProgress, say_too_large
@@ -25,49 +28,45 @@ MOST_ANSWERS = 10  # that are offered, of those pasted together
 
 
 class Aids:
-    def __init__(
-        self,
-        screen: Screen,
-        playthrough: Playthrough,
-        cut: Callable[[], None],
-        stop_looking: Callable[[], None],
-    ) -> None:
-        """`cut` shows the playthrough as it stands, after a jump."""
-        self._screen, self._playthrough = screen, playthrough
-        self._cut, self._stop_looking = cut, stop_looking
+    def __init__(self, screen: Screen, playthrough: Playthrough, on_hint: Run) -> None:
+        self._screen, self._playthrough, self._on_hint = screen, playthrough, on_hint
         self._game, self._rules = screen.game, playthrough.rules
         self._attempt, self._guide = playthrough.attempt, playthrough.guide
 
     def hint_command(self) -> Command:
-        return Command("Hint", "hint", self._hint, HINT, not self._attempt.won)
+        return Command("Hint", "hint", self._hint, Action.HINT, not self._attempt.won)
 
     def rewind_command(self) -> Command:
         of_use = self._playthrough.hopeless and self._guide.par != -1
-        return Command("Rewind, as help", "rewind", self._rewind, REWIND, of_use)
+        return Command("Rewind, as help", "rewind", self._rewind, Action.REWIND, of_use)
 
     def subject(self, before: str = "") -> Subject:
         """The level, to be demonstrated after those moves. That counts as help."""
         playthrough, bookmark = self._playthrough, self._playthrough.bookmark
         playthrough.note_help()
-        return Subject(playthrough.level, bookmark.title, bookmark.pack.place, before, self._arrive)
+        return Subject(
+            playthrough.level, bookmark.title, bookmark.pack.place, before, self._playthrough.arrive
+        )
 
     def solution(self, from_start: bool = False) -> None:
         from_start |= self._attempt.won
         state = self._rules.opening.state if from_start else self._attempt.state
         before = "" if from_start else self._attempt.moves
         self._with_way(
-            state, lambda way: watch_moves(self._game, self.subject(before), way), self._show_why
+            state,
+            lambda way: watch(self._game, MovesDemonstration(self.subject(before), way)),
+            self._show_why,
         )
 
     def search(self) -> None:
-        watch_search(self._game, self.subject(self._attempt.moves))
+        watch(self._game, SearchDemonstration(self.subject(self._attempt.moves)))
 
     def follow(self, link: Link) -> None:
         """Do what a link to this level asks for."""
         if self._ending(link.moves) or link.search or link.watch or not link.controls:
             watch(self._game, of_link(self.subject(), link), link.controls, link.step)
         elif link.moves:
-            self._arrive(link.moves)
+            self._playthrough.arrive(link.moves)
 
     def paste(self, text: str, here: str | None = None) -> None:
         """Judge and show moves: from the start if they win from there, or else from `here`.
@@ -78,7 +77,7 @@ class Aids:
         def judge(moves: str) -> None:
             before = self._attempt.moves * (not self._attempt.over) if here is None else here
             subject = self.subject("" if self._ending(moves) is Outcome.WON else before)
-            watch_moves(self._game, subject, moves, judged=True)
+            watch(self._game, MovesDemonstration(subject, moves, judged=True))
 
         if len(answers := separate_answers(text, self._rules.moves)) < 2:
             judge(read_moves(text, self._rules.moves))
@@ -94,31 +93,25 @@ class Aids:
         self._game.push(Choice(self._game, "Which is to be judged?", words, *options, joined))
 
     def _show_why(self) -> None:
-        watch_search(self._game, self.subject())
+        watch(self._game, SearchDemonstration(self.subject()))
 
     def _ending(self, moves: str) -> Outcome | None:
         """Of moves from the level's start. None where they leave it unfinished."""
         outcomes = (turn.outcome for turn in replay(self._rules, self._rules.opening.state, moves))
         return next((each for each in outcomes if each in (Outcome.WON, Outcome.LOST)), None)
 
-    def _arrive(self, moves: str) -> None:
-        turns = replay(self._rules, self._rules.opening.state, moves)
-        self._playthrough.arrive("".join(x.move for x in turns if x.outcome is not Outcome.REFUSED))
-        self._cut()
-
     def _hint(self) -> None:
         playthrough, hints = self._playthrough, self._playthrough.hints
 
         def note_hint() -> None:
             playthrough.note_help()
-            playthrough.refusal = ""
-            self._stop_looking()
+            self._on_hint()
             self._game.sounds.append("hint")
 
         def give(way: str) -> None:
             note_hint()
             if hints.move:  # there is no more to tell
-                self._game.say(captions.advice(playthrough, False, "")[0])
+                self._game.say(captions.advice(playthrough, False).text)
             thinking = hints.ask(self._attempt.state, way)
             self._game.jobs.start(self._screen, "hint", thinking, Priority.AWAITED)
 
@@ -131,10 +124,8 @@ class Aids:
 
     def _rewind(self) -> None:
         self._game.notify("Rewind counts as help. Undo does not.")
-        self._playthrough.note_help()
-        self._playthrough.step(-(self._guide.steps_back_to_hope(self._attempt) or 0))
+        self._playthrough.rewind()
         self._game.sounds.append("undo")
-        self._cut()
 
     def _with_way(
         self, state: State, then: Callable[[str], None], never: Callable[[], None] | None = None
@@ -167,7 +158,7 @@ class Aids:
         options = [Command("See why", "search", self._show_why)]
         if self._guide.steps_back_to_hope(self._attempt) is not None:
             solution = partial(self.solution, from_start=True)
-            from_start = Command("Solution from the start", "solution", solution, SOLUTION)
+            from_start = Command("Solution from the start", "solution", solution, Action.SOLUTION)
             options = [self.rewind_command(), from_start]
         self._game.push(
             Choice(self._game, "No solution", captions.dead_end(self._playthrough), *options)

@@ -2,14 +2,31 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from tombtumble.core.model import WAYS, spell_square
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Colour
 from tombtumble.puzzles import PUZZLES
 from tombtumble.session.play.playthrough import Playthrough
-from tombtumble.ui.toolkit.ui import counted
+from tombtumble.ui.keymap import Device, Keymap
+from tombtumble.ui.screens.help.controls import chosen_moves
+from tombtumble.ui.toolkit.wording import counted
 
 INTRODUCED_BY = 2  # moves, after which an introduction goes
+PRIMERS = {
+    Device.KEYBOARD: "Move with the arrow keys.",
+    Device.TOUCH: "Swipe to move.",
+    Device.GAMEPAD: "Move with the d-pad.",
+}
+
+
+class Caption(NamedTuple):
+    """The words beside the board."""
+
+    text: str = ""
+    colour: Colour = theme.SAND
+    about: tuple[float, float] | None = None  # the row and column of a piece that it describes
 
 
 def status(playthrough: Playthrough, told: str, message: str) -> str:
@@ -34,25 +51,32 @@ def subtitle(playthrough: Playthrough) -> str:
     return " · ".join(parts)
 
 
-def advice(playthrough: Playthrough, warn_of_dead_ends: bool, primer: str) -> tuple[str, Colour]:
-    """The line beside the board while the level goes on. Only a newcomer has a `primer`."""
+def advice(playthrough: Playthrough, warn_of_dead_ends: bool, how: str = "") -> Caption:
+    """The line beside the board while the level goes on. Only a newcomer is told `how` to move."""
     hints = playthrough.hints
-    if playthrough.refusal:
-        return playthrough.refusal, theme.GOLD
     if playthrough.guide.par == -1 or (playthrough.hopeless and warn_of_dead_ends):
-        return dead_end(playthrough), theme.DANGER
+        return Caption(dead_end(playthrough), theme.DANGER)
     if hints.move:
-        return f"Hint: {_move_in_words(playthrough, hints.move, 'go ')}.", theme.TURQUOISE
+        return Caption(f"Hint: {_move_in_words(playthrough, hints.move, 'go ')}.", theme.TURQUOISE)
     if hints.words:
-        return f"Hint: {hints.words}", theme.TURQUOISE
+        return Caption(f"Hint: {hints.words}", theme.TURQUOISE)
     if hints.target or hints.thinking:
-        return "Hint: aim for the ghosts." if hints.target else "Thinking…", theme.TURQUOISE
+        return Caption(
+            "Hint: aim for the ghosts." if hints.target else "Thinking…", theme.TURQUOISE
+        )
     goal = PUZZLES[playthrough.level.plan.puzzle].view().goal(playthrough.level.plan)
     if playthrough.turn.player == [playthrough.rules.goal]:  # and yet it is not won
-        return goal, theme.GOLD
+        return Caption(goal, theme.GOLD)
     if playthrough.attempt.count >= INTRODUCED_BY:
-        return "", theme.SAND
-    return f"{' '.join(playthrough.level.intro) or (primer and goal)} {primer}".strip(), theme.SAND
+        return Caption()
+    return Caption(f"{' '.join(playthrough.level.intro) or (how and goal)} {how}".strip())
+
+
+def primer(keymap: Keymap) -> str:
+    """How to move."""
+    if chosen := chosen_moves(keymap):
+        return f"Move with {chosen}."
+    return PRIMERS[keymap.device]
 
 
 def dead_end(playthrough: Playthrough) -> str:

@@ -3,57 +3,71 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from tombtumble.core.model import beside, centre_of, spell_square, square_of
+from tombtumble.drawing import theme
 from tombtumble.drawing.narrator import Narrator, bearing
 from tombtumble.drawing.shapes import Point
 from tombtumble.session.play.playthrough import Playthrough
-from tombtumble.ui import actions
-from tombtumble.ui.actions import INSPECT, MOVES, Command
+from tombtumble.ui.commands import BareKeys, Command
+from tombtumble.ui.keymap import MOVES, Action
+from tombtumble.ui.screens.play.captions import Caption
 from tombtumble.ui.widgets.board_screen import BoardScreen
 
 Centre = tuple[float, float]  # a row and column
 
 
-class Sight(NamedTuple):
-    centre: Centre
-    sentence: str
-
-
 class Inspector:
-    def __init__(self, screen: BoardScreen, playthrough: Playthrough, narrator: Narrator) -> None:
+    def __init__(
+        self,
+        screen: BoardScreen,
+        playthrough: Playthrough,
+        narrator: Narrator,
+        answer: Callable[[Caption | None], None],
+    ) -> None:
+        """`answer` is given what has been asked for, or None once it is no longer."""
         self._screen, self._playthrough, self._narrator = screen, playthrough, narrator
-        self.cursor: Sight | None = None
+        self._answer = answer
+        self.cursor: Centre | None = None
         self._piece = -1  # the last that was stepped to
 
-    def sight(self, pointer: Point | None) -> Sight | None:
-        """What the cursor is on, or else the piece under a point."""
+    def description(self, point: Point | None) -> Caption | None:
+        """Of the piece under a point. While there is a cursor, only that describes."""
         board = self._screen.board
-        if not self.cursor and (centre := pointer and board.piece_at(pointer)):
-            return next((Sight(*each) for each in board.inspectable() if each[0] == centre), None)
-        return self.cursor
+        centre = None if self.cursor or not point else board.piece_at(point)
+        pieces = board.inspectable() if centre else []
+        return next((Caption(words, theme.GOLD, at) for at, words in pieces if at == centre), None)
+
+    def ask_about(self, point: Point) -> None:
+        self._answer(self.description(point))
 
     def command(self, enabled: bool) -> Command:
         if self.cursor:
-            return Command("Done", "check", self._finish, INSPECT, spoken="Done inspecting")
-        return Command("Inspect", "inspect", self._start, INSPECT, enabled)
+            return Command("Done", "check", self._finish, Action.INSPECT, spoken="Done inspecting")
+        return Command("Inspect", "inspect", self._start, Action.INSPECT, enabled)
 
-    def commands(self) -> list[Command]:
+    def keys(self) -> BareKeys:
         """While there is a cursor, these take the keys that would make a move."""
         if not self.cursor:
-            return []
-        ends = (actions.BACK, actions.CHOOSE, actions.WAIT_OR_SWAP, INSPECT)
-        return [
-            *(Command("", "", partial(self.walk, move), key) for key, move in MOVES.items()),
-            Command("", "", partial(self._step, -1), actions.PREVIOUS),
-            Command("", "", partial(self._step, 1), actions.NEXT),
-            *(Command("", "", self._finish, key) for key in ends),
-        ]
+            return {}
+        return {
+            **{action: partial(self._walk, move) for action, move in MOVES.items()},
+            Action.PREVIOUS_LEVEL: partial(self._step, -1),
+            Action.NEXT_LEVEL: partial(self._step, 1),
+            **dict.fromkeys([Action.BACK, Action.CHOOSE, Action.WAIT_OR_SWAP], self._finish),
+        }
 
-    def walk(self, move: str) -> None:
-        if self.cursor and not self._go_to(centre_of(beside(square_of(self.cursor.centre), move))):
+    def pad(self, moves: dict[str, Command]) -> dict[str, Command]:
+        """The buttons that move, which walk the cursor while there is one."""
+        if not self.cursor:
+            return moves
+        walks = {way: moves[way]._replace(run=partial(self._walk, way)) for way in MOVES.values()}
+        return walks | {self._screen.view.space_move: self.command(True)}
+
+    def _walk(self, move: str) -> None:
+        if self.cursor and not self._go_to(centre_of(beside(square_of(self.cursor), move))):
             self._screen.game.say("The edge of the board.")
 
     def point_at(self, point: Point) -> None:
@@ -65,11 +79,14 @@ class Inspector:
         self.cursor = self._screen.camera_focus = None
 
     def _start(self) -> None:
-        self._screen.game.say("Inspecting. Moves walk a cursor, and Page Down finds the pieces.")
+        game = self._screen.game
+        finding = game.keymap.phrase(Action.NEXT_LEVEL, ", and {} finds the pieces")
+        game.say(f"Inspecting. Moves walk a cursor{finding}.")
         self._go_to(centre_of(self._playthrough.turn.player[0]))
 
     def _finish(self) -> None:
         self._screen.game.say("Back in play.")
+        self._answer(None)
         self.stop()
 
     def _step(self, by: int) -> None:
@@ -90,6 +107,7 @@ class Inspector:
             *([f"{away} from you."] if away else []),
             *(sentence for at, sentence in pieces if at == centre),
         ]
-        self.cursor, self._screen.camera_focus = Sight(centre, " ".join(told)), centre
-        self._screen.game.say(self.cursor.sentence)
+        self.cursor = self._screen.camera_focus = centre
+        self._answer(Caption(" ".join(told), theme.GOLD, centre))
+        self._screen.game.say(" ".join(told))
         return True

@@ -4,21 +4,20 @@ from __future__ import annotations
 
 from tombtumble.core.model import WAYS, Outcome, Turn
 from tombtumble.drawing.narrator import Narrator
-from tombtumble.session.play.playthrough import Playthrough
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Command
-from tombtumble.ui.bindings import bound
+from tombtumble.session.play.playthrough import Change, Jumped, Moved, Playthrough, Undone
+from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Game
-from tombtumble.ui.prompts import Device
+from tombtumble.ui.keymap import Action, Device
 from tombtumble.ui.screens.play import captions
 from tombtumble.ui.screens.play.victory import praise
-from tombtumble.ui.toolkit.ui import counted
+from tombtumble.ui.toolkit.wording import counted
 
 BY_EAR = {
-    actions.DESCRIBE: "describes the board",
-    actions.INSPECT: "explores it",
-    actions.TELL_AGAIN: "repeats a turn",
+    Action.DESCRIBE: "{} describes the board",
+    Action.INSPECT: "{} explores it",
+    Action.TELL_AGAIN: "{} repeats a turn",
 }
+JUMPS = {Jumped.RESTART: "Restarted.", Jumped.UNDO: "Undone."}
 
 
 class Teller:
@@ -33,28 +32,34 @@ class Teller:
 
     def commands(self) -> list[Command]:
         return [
-            Command("Describe the board", "", self.describe, actions.DESCRIBE),
-            Command("Tell again", "", self.again, actions.TELL_AGAIN),
+            Command("Describe the board", "", self.describe, Action.DESCRIBE),
+            Command("Tell again", "", self.again, Action.TELL_AGAIN),
         ]
 
     def welcome(self, message: str) -> str:
         """What the screen says as it appears. It stays the same, so it is told only once."""
         if not self._welcome:
-            playthrough, prompts = self._playthrough, self._game.prompts
+            playthrough, keymap = self._playthrough, self._game.keymap
             self._welcome, self._message = captions.status(playthrough, "", message), message
             is_first = not playthrough.bookmark.index and not playthrough.attempt.count
-            if is_first and prompts.device is Device.KEYBOARD:
-                keys = (
-                    f"{prompts.name(bound(action, self._game.session.settings))} {words}"
-                    for action, words in BY_EAR.items()
-                )
+            if is_first and keymap.device is Device.KEYBOARD:
+                keys = filter(None, (keymap.phrase(*each) for each in BY_EAR.items()))
                 self._welcome += f" Squares are row,column. {', '.join(keys)}."
         return self._welcome
 
     def begin_again(self) -> None:
         self._welcome, self._message = "", None
 
-    def turn(self, turn: Turn) -> None:
+    def tell(self, change: Change) -> None:
+        if isinstance(change, Moved):
+            self._tell_turn(change.turn)
+        else:
+            word = JUMPS.get(Jumped.UNDO if isinstance(change, Undone) else change)
+            word = word or f"Now at move {self._playthrough.attempt.count}."
+            self.last = self._last_turn = f"{word} {self._position(self._playthrough.turn)}"
+        self._game.say(self._last_turn)
+
+    def _tell_turn(self, turn: Turn) -> None:
         self.last = self._last_turn = self._narrator.brief(turn)
         if turn.outcome is Outcome.LOST:
             self._last_turn += f" Lost. {turn.cause} Undo takes it back."
@@ -62,13 +67,8 @@ class Teller:
             win = self._playthrough.win
             moves, stars = counted(win.length, "move"), counted(win.stars, "star")
             how = ", with help." if win.helped else "." + " Perfect!" * (praise(win) == "Perfect!")
-            self._last_turn += f" Solved in {moves}, for {stars}{how} Enter goes on."
-        self._game.say(self._last_turn)
-
-    def jump(self, word: str) -> None:
-        """After an undo, a restart or the like."""
-        self.last = self._last_turn = f"{word} {self._position(self._playthrough.turn)}"
-        self._game.say(self._last_turn)
+            onward = self._game.keymap.phrase(Action.CONFIRM, " {} goes on.")
+            self._last_turn += f" Solved in {moves}, for {stars}{how}{onward}"
 
     def again(self) -> None:
         attempt = self._playthrough.attempt
@@ -83,7 +83,7 @@ class Teller:
     def follow(self, message: str) -> None:
         """Call it each frame, with the words beside the board."""
         playthrough, over = self._playthrough, self._playthrough.attempt.over
-        is_old = self._message is None or message in self._message or message == playthrough.refusal
+        is_old = self._message is None or message in self._message
         if not (is_old or over or (self._trick and message.endswith(self._trick))):
             self._game.say(message)
         self._message, self._trick = message, playthrough.hints.words

@@ -6,9 +6,10 @@ from tombtumble.drawing import theme
 from tombtumble.drawing.easing import ease_out, progress
 from tombtumble.drawing.shapes import Box, Rect, Sprite, faded
 from tombtumble.session.play.progress import Win
-from tombtumble.ui.actions import Command
+from tombtumble.ui.commands import Command
 from tombtumble.ui.toolkit.plates import draw_plate
-from tombtumble.ui.toolkit.ui import Ui, counted
+from tombtumble.ui.toolkit.ui import Ui
+from tombtumble.ui.toolkit.wording import counted
 
 SECONDS = 0.65  # until the last star has arrived
 
@@ -44,7 +45,7 @@ def draw_victory(
         arrived = ease_out(progress(age, 0.1 + 0.14 * star, 0.22))
         if star < win.stars and arrived:
             ui.icon("star", (at[0], at[1] - 40 * (1 - arrived)), size, arrived)
-    ui.text(praise(win), plate._replace(height=50), 30, theme.GOLD, "display")
+    ui.text(praise(win), plate.top(50), 30, theme.GOLD, "display")
     facts = [counted(win.length, "move")]
     if best and best.length < win.length and not win.helped:
         facts.append(f"best {best.length}")
@@ -53,5 +54,5 @@ def draw_victory(
     if win.helped:
         facts.append("with help")
         ui.icon("helped", (plate.right - 20, plate.y + 24), 20)
-    ui.text(" · ".join(facts), plate._replace(y=plate.y + 44, height=22), 15)
-    ui.button(Rect(x - 80, plate.bottom + 10, 160, 48), onward, primary=True)
+    ui.text(" · ".join(facts), plate.top(44).below(22), 15)
+    ui.button(plate.narrowed(160).below(48, 10), onward, primary=True)

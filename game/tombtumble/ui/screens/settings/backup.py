@@ -6,9 +6,10 @@ from functools import partial
 
 from tombtumble.drawing.narrator import listed
 from tombtumble.session import backup
-from tombtumble.ui.actions import OPEN, Command
+from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Game
-from tombtumble.ui.toolkit.ui import counted
+from tombtumble.ui.keymap import Action
+from tombtumble.ui.toolkit.wording import counted
 from tombtumble.ui.widgets.dialogs import Choice
 from tombtumble.ui.widgets.file_browser import ask_where, write_file
 
@@ -46,7 +47,7 @@ def offer_import(game: Game) -> None:
             "This app cannot see what you played in the browser. To bring it here, open the game "
             "there, choose Settings > Export progress, and save the file. Then open that file here."
         )
-        choose = game.everywhere[OPEN]._replace(label="Open an export", action=None)
+        choose = game.everywhere[Action.OPEN]._replace(label="Open an export", action=None)
         game.push(Choice(game, "Played before?", words, choose))
 
 
@@ -74,7 +75,11 @@ def tell_news(game: Game) -> None:
 def _named(left_out: list[str]) -> str:
     others = [f"{len(left_out) - MOST_NAMED} more"] * (len(left_out) > MOST_NAMED)
     names = listed([name[:60] for name in left_out[:MOST_NAMED]] + others)
-    return f"It leaves out {counted(len(left_out), 'unreadable save')}: {names}." if names else ""
+    return (
+        f"It leaves out {counted(len(left_out), 'save')} that the game cannot use: {names}."
+        if names
+        else ""
+    )
 
 
 def _export(game: Game) -> None:

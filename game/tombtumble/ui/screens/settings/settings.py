@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from tombtumble.drawing import scenery
 from tombtumble.drawing.shapes import Rect
-from tombtumble.session.settings import SPEEDS, VOLUMES
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Command
-from tombtumble.ui.game import Screen
+from tombtumble.session.settings import SPEEDS, VOLUMES, ZOOMS
+from tombtumble.ui.commands import Command
+from tombtumble.ui.game import Game, Screen
+from tombtumble.ui.keymap import Action
 from tombtumble.ui.screens.settings.backup import export_command
 from tombtumble.ui.screens.settings.keys import KeysScreen
-from tombtumble.ui.toolkit.ui import Ui, grid
+from tombtumble.ui.toolkit.layout import grid
+from tombtumble.ui.toolkit.ui import Ui
 from tombtumble.ui.widgets.lists import draw_page
 from tombtumble.ui.widgets.sharing import site_command
 
@@ -35,6 +36,7 @@ OPTIONS = [
     Option("Music", "music", _percentages(VOLUMES)),
     Option("Sound in background", "background_sound", {False: "Off", True: "On"}),
     Option("Animation speed", "speed", _percentages(SPEEDS)),
+    Option("Size", "zoom", _percentages(ZOOMS)),
     Option("Reduced motion", "reduced_motion", {False: "Off", None: "System", True: "On"}),
     Option("Dead-end ankh", "ankh", {False: "Off", True: "On"}),
     Option("Move preview", "preview", {False: "Off", True: "As help"}),
@@ -42,8 +44,12 @@ OPTIONS = [
 
 
 class SettingsScreen(Screen):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._options = [x for x in OPTIONS if not (x.setting == "zoom" and game.host.has_zoom)]
+
     def status(self) -> str:
-        values = (f"{option.label} {self._value(option)}" for option in OPTIONS)
+        values = (f"{option.label} {self._value(option)}" for option in self._options)
         return f"Settings: {', '.join(values)}."
 
     def spoken(self) -> str:
@@ -54,24 +60,23 @@ class SettingsScreen(Screen):
         columns = 2 if ui.short else 1
         body = draw_page(ui, self, "Settings", 800 if ui.short else 520)
         gap = 4 if ui.short else 8
-        rows = math.ceil(len(OPTIONS) / columns) + 2
-        body = body._replace(height=min(body.height, rows * 64))
+        rows = math.ceil(len(self._options) / columns) + 2
+        body = body.top(min(body.height, rows * 64))
         body = body.moved(0, (ui.window.bottom - body.bottom) / 3 - 4)
         cells = grid(body, columns, rows, gap)
-        for cell, option in zip(cells, OPTIONS, strict=False):
+        for cell, option in zip(cells, self._options, strict=False):
             self._draw_option(ui, cell, option)
         for row, commands in zip(grid(body, 1, rows, gap)[-2:], self._others(), strict=True):
-            for rect, command in zip(grid(row, len(commands), 1), commands, strict=True):
-                ui.button(rect, command)
+            ui.row(row, commands)
 
     def _others(self) -> tuple[list[Command], list[Command]]:
         game, everywhere = self.game, self.game.everywhere
-        importer = Command("Import progress", "import", everywhere[actions.OPEN].run)
+        importer = Command("Import progress", "import", everywhere[Action.OPEN].run)
         leave = game.host.quit and Command("Quit", "quit", game.host.quit)
         rest = [
             Command("Keys", "keys", lambda: game.push(KeysScreen(game))),
-            everywhere[actions.HELP],
-            everywhere.get(actions.FULLSCREEN),
+            everywhere[Action.HELP],
+            everywhere.get(Action.FULLSCREEN),
             leave,
         ]
         return [export_command(game), importer, site_command(game)], list(filter(None, rest))

@@ -9,7 +9,8 @@ import math
 
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Box, Rect
-from tombtumble.ui.screens.demo.layout import DemoLayout
+from tombtumble.teaching.trace import Trace
+from tombtumble.ui.screens.demo.frame import DemoLayout
 from tombtumble.ui.toolkit.ui import Ui
 
 LABELS = 40  # points at the left, for the names of the axes
@@ -17,9 +18,65 @@ NARROWEST_BAR, WIDEST_BAR = 5, 64
 TEXT, TEXT_ROW = 11, 13
 
 
-def depth_at(layout: DemoLayout, depths: int, x: float) -> float:
-    bars = _bars(layout, depths)
-    return (x - bars.x) / bars.width * depths
+class DepthChart:
+    """Only of the breadth-first search."""
+
+    axes = "states", "depth"
+
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
+
+    def sizes(self) -> list[int]:
+        return [len(self._trace.at_depth(each)) for each in range(self._trace.last_depth + 1)]
+
+    def bar_of(self, step: int) -> int:
+        return self._trace.depth_of_step(step)
+
+    def bar_of_state(self, number: int) -> int:
+        return self._trace.depth(number)
+
+    def step_under(self, layout: DemoLayout, x: float) -> int:
+        return self._step_at(_bar_under(layout, self._trace.last_depth + 1, x))
+
+    def leap(self, step: int, way: int) -> int:
+        depth = self.bar_of(step)
+        at_its_first = step in (self._trace.steps, self._trace.at_depth(depth).start)
+        return self._step_at(depth + (way if way > 0 or at_its_first else 0))
+
+    def _step_at(self, depth: float) -> int:
+        """A fraction leads part of the way through the depth."""
+        trace, whole = self._trace, max(0, int(depth))
+        if whole >= trace.last_depth:
+            return trace.steps
+        numbers = trace.at_depth(whole)
+        return min(numbers.start + int(max(0, depth - whole) * len(numbers)), trace.steps - 1)
+
+
+class StepChart:
+    axes = "depth", "step"
+
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
+
+    def sizes(self) -> list[int]:
+        return [*self._trace.depths, self._trace.mark.length or 0]
+
+    def bar_of(self, step: int) -> int:
+        return step
+
+    def bar_of_state(self, number: int) -> int:
+        return -1
+
+    def step_under(self, layout: DemoLayout, x: float) -> int:
+        return int(_bar_under(layout, self._trace.steps + 1, x))
+
+    def leap(self, step: int, way: int) -> int:
+        return step + way * max(1, self._trace.steps // 10)
+
+
+def _bar_under(layout: DemoLayout, count: int, x: float) -> float:
+    bars = _bars(layout, count)
+    return (x - bars.x) / bars.width * count
 
 
 def draw(

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
-from itertools import accumulate
 
 from tombtumble.drawing import finale, scenery, theme
 from tombtumble.drawing.easing import ease_out, progress
@@ -12,11 +12,13 @@ from tombtumble.puzzles import PUZZLES
 from tombtumble.session.campaign.campaign import ACTS_BEFORE_THE_DOOR
 from tombtumble.session.campaign.standing import DOOR, ENDING
 from tombtumble.session.packs.origins import Chapter
-from tombtumble.ui import actions
-from tombtumble.ui.actions import Command
+from tombtumble.ui.commands import BareKeys, Command
 from tombtumble.ui.game import Game, Screen
+from tombtumble.ui.keymap import Action
+from tombtumble.ui.toolkit.layout import GAP, MARGIN, grid, shares
 from tombtumble.ui.toolkit.plates import draw_caption, draw_plate
-from tombtumble.ui.toolkit.ui import Ui, counted, grid
+from tombtumble.ui.toolkit.ui import Ui
+from tombtumble.ui.toolkit.wording import counted
 
 LAST_ENTRY = "The stone is home and the guardians sleep. I came out at sunrise, and did not run."
 CREDITS = (
@@ -29,17 +31,20 @@ def treasure(chapter: Chapter, rect: Rect, alpha: float = 1) -> Sprite:
     return Sprite(f"treasures/{chapter.treasure}.svg", rect, alpha)
 
 
-def next_reward(game: Game) -> Reward | None:
+Arrive = Callable[[Chapter], None]  # turns the map to the chapter that a reward leads to
+
+
+def next_reward(game: Game, arrive: Arrive) -> Reward | None:
     """The scene of a prize that is won, and has not been seen to its end."""
     standing = game.session.standing
     if not standing.prizes.won - standing.prizes.shown:
         return None
     for chapter in game.session.campaign.chapters:
         if standing.is_to_be_shown(chapter.treasure):
-            return Treasure(game, chapter)
+            return Treasure(game, arrive, chapter)
     if standing.is_to_be_shown(DOOR):
-        return Door(game)
-    return Ending(game) if standing.is_to_be_shown(ENDING) else None
+        return Door(game, arrive)
+    return Ending(game, arrive) if standing.is_to_be_shown(ENDING) else None
 
 
 class Reward(Screen):
@@ -49,8 +54,9 @@ class Reward(Screen):
     seconds = 2.0  # until it has arrived
     prize = heading = words = ""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, arrive: Arrive) -> None:
         super().__init__(game)
+        self.arrive = arrive
         self.acts, self.standing = game.session.campaign.acts, game.session.standing
 
     @property
@@ -67,35 +73,29 @@ class Reward(Screen):
     def lead_to(self, chapter: Chapter) -> None:
         """By way of any other prize that waits."""
         self.standing.note_shown(self.prize)
-        if following := next_reward(self.game):
+        if following := next_reward(self.game, self.arrive):
             self.game.replace(following)
         else:
             self.game.pop()
-            self.game.stack[-1].arrive_at(chapter)
+            self.arrive(chapter)
 
     def draw_words(self, ui: Ui, *commands: Command) -> Rect:
         """The heading, the words and the buttons. Gives the room between them."""
-        page = ui.window.inset(max(12, ui.window.width / 2 - 320), 8 if ui.short else 24)
-        width = min(page.width, round(ui.width(self.heading, 30, "display")) + 40)
-        heading = Rect(page.centre[0] - width / 2, page.y, width, 48)
+        page = ui.window.inset(12, 8 if ui.short else 24).narrowed(640)
+        heading, page = page.cut_top(48)
+        heading = heading.narrowed(round(ui.width(self.heading, 30, "display")) + 40)
         draw_plate(ui, heading)
         ui.text(self.heading, heading.inset(12, 0), 30, theme.GOLD, "display")
-        words = page._replace(
-            y=page.bottom - (112 if ui.short else 140), height=58 if ui.short else 86
-        )
+        buttons, page = page.cut_foot(48, GAP)
+        words, page = page.cut_foot(58 if ui.short else 86)
         draw_caption(ui, words, self.words, 17)
-        self.draw_buttons(ui, page.inset(max(0, page.width / 2 - 110 * len(commands)), 0), commands)
-        return page._replace(y=heading.bottom, height=words.y - heading.bottom)
-
-    def draw_buttons(self, ui: Ui, page: Rect, commands: tuple[Command, ...]) -> None:
-        row = grid(page._replace(y=page.bottom - 48, height=48), len(commands), 1)
-        for rect, command in zip(row, commands, strict=True):
-            ui.button(rect, command, primary=command is commands[0])
+        ui.row(buttons.narrowed(220 * len(commands)), commands, primary=commands[0])
+        return page
 
 
 class Treasure(Reward):
-    def __init__(self, game: Game, chapter: Chapter) -> None:
-        super().__init__(game)
+    def __init__(self, game: Game, arrive: Arrive, chapter: Chapter) -> None:
+        super().__init__(game, arrive)
         self._chapter, self._next = chapter, self.standing.next_treasure(chapter)
         self.prize, wins = chapter.treasure, self.standing.wins(chapter)
         stars = sum(win.stars for win in wins if win)
@@ -115,7 +115,7 @@ class Treasure(Reward):
         """The door is seen on reaching it, even if it holds."""
         if self._chapter == self.acts[ACTS_BEFORE_THE_DOOR - 1]:
             self.standing.note_shown(self.prize)
-            self.game.replace(Door(self.game))
+            self.game.replace(Door(self.game, self.arrive))
         else:
             self.lead_to(self._next or self._chapter)
 
@@ -123,7 +123,7 @@ class Treasure(Reward):
         age, clock, chapter = self.elapsed, self.game.ambient_clock, self._chapter
         ui.shapes += PUZZLES[chapter.puzzle].view().backdrop(ui.window, chapter.place, clock)
         ui.shapes.append(Box(ui.window, faded(theme.NIGHT, 0.45)))
-        stage = self.draw_words(ui, Command("Onward", "next", self.back, actions.CONFIRM))
+        stage = self.draw_words(ui, Command("Onward", "next", self.back, Action.CONFIRM))
         size = round(min(300, stage.height * 0.7, stage.width * 0.6))
         ui.shapes += scenery.celebration(stage.centre, min(300, stage.height * 0.55), age, clock)
         risen = ease_out(progress(age, 0, 0.8))
@@ -134,9 +134,9 @@ class Treasure(Reward):
 class Door(Reward):
     prize, seconds = DOOR, finale.DOOR_SECONDS
 
-    def __init__(self, game: Game, beyond: Chapter | None = None) -> None:
+    def __init__(self, game: Game, arrive: Arrive, beyond: Chapter | None = None) -> None:
         """`beyond` is where the player wants to go, if not to the first act behind it."""
-        super().__init__(game)
+        super().__init__(game, arrive)
         locks = self.acts[:ACTS_BEFORE_THE_DOOR]
         self._beyond = beyond or self.acts[ACTS_BEFORE_THE_DOOR]
         game.sounds += [] if beyond else ["treasure"]
@@ -159,15 +159,15 @@ class Door(Reward):
             crawl = Command("Crawl through", "next", partial(self.lead_to, self._beyond))
             self.draw_words(ui, Command("Find the seals", "world", self.back), crawl)
         else:
-            self.draw_words(ui, Command("Go in", "next", self.back, actions.CONFIRM))
+            self.draw_words(ui, Command("Go in", "next", self.back, Action.CONFIRM))
 
 
 class Ending(Reward):
     prize, seconds = ENDING, finale.ENDING_SECONDS
     heading = "The End"
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
+    def __init__(self, game: Game, arrive: Arrive) -> None:
+        super().__init__(game, arrive)
         game.sounds.append("treasure")
         levels = [win for act in self.acts for win in self.standing.wins(act)]
         wins = list(filter(None, levels))
@@ -189,8 +189,8 @@ class Ending(Reward):
         else:
             self.lead_to(self.acts[-1])
 
-    def commands(self) -> list[Command]:
-        return [Command("", "", self.back, actions.CHOOSE)] if self.moving else []
+    def keys(self) -> BareKeys:
+        return {Action.CHOOSE: self.back} if self.moving else {}
 
     def press(self, point: Point) -> None:
         self.age = max(self.age, self.seconds)
@@ -201,15 +201,11 @@ class Ending(Reward):
         if self.moving:
             return
         if ui.upright:
-            panel = Rect.around(
-                (window.centre[0], window.bottom - 186), min(window.width - 16, 420), 356
-            )
+            panel = window.inset(MARGIN).foot(356).narrowed(420)
         else:
-            panel = Rect.around(
-                (window.right - 200, window.centre[1]), 380, min(window.height - 12, 380)
-            )
+            panel = window.inset(10, 6).right_side(380).shortened(380)
         draw_plate(ui, panel)
-        heading, entry, totals, credits, _ = _rows(panel.inset(16, 10), (5, 7, 7, 10, 6))
+        heading, entry, totals, credits, _ = shares(panel.inset(16, 10), (5, 7, 7, 10, 6))
         ui.text(self.heading, heading, 34, theme.GOLD, "display")
         ui.paragraph(LAST_ENTRY, entry, 16)
         for cell, (name, value) in zip(grid(totals, 4, 1), self._totals.items(), strict=True):
@@ -219,13 +215,4 @@ class Ending(Reward):
         archive = self.game.session.campaign.archive
         more = f"{sum(len(each.pars) for each in archive)} more levels"
         onward = Command(more, "world", partial(self.lead_to, archive[0]))
-        self.draw_buttons(ui, panel.inset(12), (onward, Command("The map", "back", self.back)))
-
-
-def _rows(area: Rect, shares: tuple[int, ...]) -> list[Rect]:
-    unit = area.height / sum(shares)
-    tops = accumulate(shares, initial=0)
-    return [
-        area._replace(y=area.y + top * unit, height=share * unit)
-        for top, share in zip(tops, shares, strict=False)
-    ]
+        ui.row(panel.inset(12).foot(48), [onward, Command("The map", "back", self.back)], 8, onward)

@@ -1,5 +1,6 @@
 """Where the art and the shipped levels are: inside an installed package, beside a checkout's."""
 
+from functools import cache
 from pathlib import Path
 
 from tombtumble.core.source import InputError
@@ -10,6 +11,7 @@ ASSETS = ROOT / "assets"
 LEVELS = ROOT / "levels"
 
 
+@cache
 def shipped_levels(name: str) -> str:
     """The text of a file in `levels`."""
     return (LEVELS / name).read_text(encoding="utf-8")

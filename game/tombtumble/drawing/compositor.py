@@ -172,6 +172,14 @@ def _merged(changes: set[Bounds], window: Size) -> list[Bounds]:
     """Rectangles within the window that cover the changes, and do not overlap."""
     parts: list[Bounds] = []
     for change in sorted(changes):
+        last = parts[-1] if parts else (0, 0, 0, 0)  # most lie within it, as a body's faces do
+        if (
+            last[0] <= change[0]
+            and last[1] <= change[1]
+            and change[2] <= last[2]
+            and change[3] <= last[3]
+        ):
+            continue
         while other := _first_meeting(change, parts):
             (left, top, right, bottom), (its_left, its_top, its_right, its_bottom) = change, other
             parts.remove(other)

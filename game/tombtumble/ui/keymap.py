@@ -149,6 +149,8 @@ class Keymap:
     def __init__(self, host: Host, settings: Callable[[], Settings]) -> None:
         self._host, self._settings = host, settings
         self.last_used: Device | None = None  # None stands for the pointer
+        self._known: dict[Key, set[Action]] = {}
+        self._known_under: Settings | None = None
 
     @property
     def device(self) -> Device:
@@ -156,12 +158,11 @@ class Keymap:
 
     def actions(self, key: Key) -> set[Action]:
         """All that a key stands for, in play and elsewhere. A screen offers few of them."""
-        found = set()
-        for group in (CHOOSABLE, _FIXED):
-            fits = {action: self._fit(action, key) for action in group}
-            best = max(fits.values())
-            found |= {action for action in group if best and fits[action] == best}
-        return found
+        if self._known_under is not self._settings():  # a move should cost no search of the table
+            self._known_under, self._known = self._settings(), {}
+        if key not in self._known:
+            self._known[key] = self._best_fits(CHOOSABLE, key) | self._best_fits(_FIXED, key)
+        return self._known[key]
 
     def key(self, action: Action) -> ChosenKey:
         """The one that is shown for it. Its label is empty if it has none."""
@@ -181,6 +182,11 @@ class Keymap:
         """The words with its key in place of their {}; or nothing, where it has no key."""
         name = self.name(action)
         return name and words.format(_IN_A_SENTENCE.get(name, name))
+
+    def _best_fits(self, group: list[Action], key: Key) -> set[Action]:
+        fits = {action: self._fit(action, key) for action in group}
+        best = max(fits.values())
+        return {action for action in group if best and fits[action] == best}
 
     def _fit(self, action: Action, key: Key) -> int:
         """A chosen key fits best. Then a place, such as WASD's; but with Shift, a label."""

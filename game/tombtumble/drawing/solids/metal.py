@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Container
-from functools import partial
+from functools import cache, partial
 from itertools import chain, groupby, islice
 
 from tombtumble.core.solid import Solid
@@ -110,10 +110,15 @@ def _halo(body: Cuboid, projection: Projection) -> Drawing:
 
 
 def _silhouette(body: Cuboid, projection: Projection, low: float = -math.inf) -> list[Point]:
-    faces = [body.in_world(face) for face in mesh_of(body.size).shell]
-    if low > -math.inf:
-        faces = [clipped(face, Z, low) for face in faces]
+    if low == -math.inf:
+        return hull(projection.solid(body.in_world(_shell_corners(body.size))))
+    faces = [clipped(body.in_world(face), Z, low) for face in mesh_of(body.size).shell]
     return hull(projection.solid(chain.from_iterable(faces)))
+
+
+@cache
+def _shell_corners(size: Vector) -> list[Vector]:
+    return list(dict.fromkeys(chain.from_iterable(mesh_of(size).shell)))
 
 
 def _facets(

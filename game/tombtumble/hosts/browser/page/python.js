@@ -46,7 +46,7 @@ async function restore(build, downloads) {
       return module;
     },
   };
-  const starting = start(build, downloads, ["levels"], options); // memory holds no files
+  const starting = start(build, downloads, [], options);
   const [python] = await Promise.all([starting, memory]);
   python.pyimport(SNAPSHOT_MODULE).wake();
   return python;

@@ -7,7 +7,7 @@ NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
 ASSET_TOOLS := $(subst /,.,$(basename $(wildcard tools/art/bake*.py tools/art/*/bake*.py tools/audio/make_*.py)))
 APT_INSTALL := $(SUDO) apt-get update && $(SUDO) apt-get install -y
 
-.PHONY: play web test test-assets test-engines lint bench assets chromium firefox webkit
+.PHONY: play web test test-quick test-assets test-engines lint bench assets chromium firefox webkit
 
 play: .venv/installed
 	$(BIN)/python main.py
@@ -17,6 +17,9 @@ web: .venv/installed
 
 test: lint .venv/dev chromium
 	$(BIN)/pytest --numprocesses 2 --dist worksteal --ignore tests/tools
+
+test-quick: lint .venv/dev
+	$(BIN)/pytest --numprocesses 2 --dist worksteal --ignore tests/tools --ignore tests/hosts/browser
 
 test-assets: .venv/dev
 	$(BIN)/pytest --numprocesses 2 tests/tools

@@ -13,6 +13,7 @@ from samples import MAZE, SPLIT, level_texts
 from tombtumble.core.solver.search import solve
 from tombtumble.files.reader import entries
 from tombtumble.hosts.desktop.painter import Painter
+from tombtumble.resources import ASSETS
 
 KEYS = [*"BCEGHIJKLMNOPRTUVXYZ ?", "Tab", "Enter", "Escape", "PageUp", "PageDown", "Home", "End"]
 KEYS += ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Ctrl+S", "Ctrl+C", "Ctrl+V"]
@@ -61,7 +62,9 @@ def test_nothing_crashes(seed):
         if dice.random() < 0.7:
             frame = game.app.frame(dice.choice((0.004, 0.016, 0.05)))
             assert frame.status
-            assert all(command.name for _, command in game.app.controls[0])
+            for _, command in game.app.controls[0]:
+                assert command.name
+                assert not command.icon or (ASSETS / f"art/icons/{command.icon}.svg").exists()
             if step % 20 == 0:
                 painter.paint(surface, frame.drawing, frame.scale)
         visited.add(type(game.screen))

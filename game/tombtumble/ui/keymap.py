@@ -166,8 +166,9 @@ class Keymap:
 
     def key(self, action: Action) -> ChosenKey:
         """The one that is shown for it. Its label is empty if it has none."""
-        usual = ChosenKey(next(iter(action.value.keys), ""))
-        return self._settings().keys.get(action.value.setting, usual)
+        chosen, label = self._settings().keys, next(iter(action.value.keys), "")
+        is_taken = action.value.setting and any(label == each.label for each in chosen.values())
+        return chosen.get(action.value.setting, ChosenKey("" if is_taken else label))
 
     def button(self, action: Action) -> str:
         return str(self._settings().buttons.get(action.value.setting, action.value.pad))

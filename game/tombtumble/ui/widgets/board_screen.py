@@ -29,6 +29,7 @@ class Places(NamedTuple):
     message: Rect
     tools: list[Rect]
     pad: Rect  # the buttons that move or paint
+    space: Rect = Rect(0, 0, 0, 0)  # Wait or Swap
 
 
 def cut_header(page: Rect) -> tuple[Rect, Rect, Rect, Rect]:
@@ -80,7 +81,7 @@ class BoardScreen(Screen):
     ) -> None:
         ui.back_button(places.back, self.back)
         draw_heading(ui, places.title, title, subtitle)
-        for rect, command in zip(places.tools, tools, strict=False):
+        for rect, command in zip(places.tools, tools, strict=True):
             ui.button(rect, command)
 
 

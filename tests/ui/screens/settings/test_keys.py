@@ -148,3 +148,9 @@ def test_zoom_enlarges_everything_in_a_browser_and_the_desktop_has_it_as_a_setti
     desktop = Driver().click("Settings")
     plus = next(rect for rect, x in desktop.app.buttons if x.name == "Size 100%, change to 110%")
     assert desktop.click_at(plus.centre).app.frame(0).scale == pytest.approx(1.1)
+
+
+def test_a_usual_key_that_was_already_chosen_for_another_action_is_not_shown():
+    saved = {"version": 2, "keys": {"Hint": ["P", "KeyP"]}}
+    game = at_the_keys(Driver(MemoryStorage(settings=json.dumps(saved))))
+    assert {"Hint: P", "Preview: none"} <= set(game.labels)

@@ -130,7 +130,7 @@ class Scene:
         moves = {move: each._replace(enabled=not over) for move, each in controls.moves.items()}
         cells = grid(places.pad, 3, 2, GAP) if places.pad.height else []
         arrows = {move: cells[cell] for move, cell in PAD_CELLS.items() if cells}
-        for move, rect in (arrows | {self._screen.view.space_move: places.tools[-1]}).items():
+        for move, rect in (arrows | {self._screen.view.space_move: places.space}).items():
             if move in moves:
                 ui.button(rect, moves[move], move == playthrough.hints.move)
         for move in () if cells else WAYS:
@@ -177,7 +177,7 @@ def _upright(page: Rect, touch: bool, words: float) -> Places:
         space, tools = grid(pad, 3, 2, GAP)[0], [undo, restart, hint, more]
     else:
         pad, (space, *tools) = foot.top(0), grid(foot, 5, 1, GAP)
-    return Places(back, title, gauge, to_the_edges(board), message, [*tools, space], pad)
+    return Places(back, title, gauge, to_the_edges(board), message, tools, pad, space)
 
 
 @lru_cache(maxsize=8)
@@ -187,13 +187,13 @@ def _on_its_side(page: Rect, touch: bool, words: float, shape: float) -> Places:
     rail, room = under.cut_right(RAIL, GAP)
     space, *tools = grid(rail.foot(min(rail.height - GAP, 5 * 62)), 1, 5, GAP)
     pad, room = room.cut_left(PAD_WIDTH * touch, GAP)
-    pad, tools = pad.foot(PAD_HEIGHT * touch), [*tools, space]
+    pad = pad.foot(PAD_HEIGHT * touch)
     message, board = room.cut_foot(words)
     column = clamp((page.width - page.height * shape) / 2 - GAP, PAD_WIDTH, WIDEST_COLUMN)
     flanked = page.inset(column + GAP, 0)
     if min(flanked.width / shape, flanked.height) < min(board.width / shape, board.height):
         title = title.left_side(min(title.width, WIDEST_COLUMN - TOUCH_TARGET - GAP))
-        return Places(back, title, gauge, board, message, tools, pad)
+        return Places(back, title, gauge, board, message, tools, pad, space)
     message = under.left_side(column).top(under.height - pad.height).inset(0, GAP)
     title = title.left_side(column - TOUCH_TARGET - GAP)
-    return Places(back, title, gauge, flanked, message, tools, pad)
+    return Places(back, title, gauge, flanked, message, tools, pad, space)

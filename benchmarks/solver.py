@@ -44,7 +44,7 @@ def measure() -> Iterator[Row]:
             ms(target) if target else "",
             median(times) <= target,
         )
-    yield _with_and_without_the_stone(random)
+    yield from _by_the_number_of_stones(random)
     yield _late_mistake(random)
     for name, text in large_levels(random).items():
         moves = solve(read_levels(text)[0].plan.rules()).moves
@@ -100,21 +100,24 @@ def _generating(puzzle: str, seed: str) -> float:
     return perf_counter() - start
 
 
-def _with_and_without_the_stone(random: Random) -> Row:
+def _by_the_number_of_stones(random: Random) -> Iterator[Row]:
     """On generated chambers, with the making of their tables."""
-    maze, rates = PUZZLES["maze"], []
-    assert maze.stone_recipe
-    for recipe in (maze.stone_recipe(), maze.recipe()):
+    rates = []
+    for recipe in PUZZLES["maze"].recipes():
         made = (
-            Generation(Request(recipe, str(random.random()), (7, 7))).finish() for _ in range(8)
+            Generation(Request(recipe, str(random.random()), (6, 6))).finish() for _ in range(8)
         )
         plans = [each.level.plan for each in made if each.level]
         start = perf_counter()
         states = sum(solve(plan.rules()).states for plan in plans * 5)
         rates.append(states / (perf_counter() - start))
-    stone, plain = rates
-    what = "States a second in 7 x 7 chambers, with the stone and without"
-    return what, f"{stone:,.0f} and {plain:,.0f}", "half as many", 2 * stone >= plain
+    what = "States a second in 6 x 6 chambers, with 0, 1 and 2 stones"
+    yield (
+        what,
+        "; ".join(f"{x:,.0f}" for x in rates),
+        "half of the first",
+        2 * min(rates) >= rates[0],
+    )
 
 
 def _late_mistake(random: Random) -> Row:

@@ -106,8 +106,12 @@ def stone_mazes(draw):
     sides = [(row, column) for row in inside for column in inside if row % 2 != column % 2]
     for spot in random.sample(sides, 3):
         maze = maze.marked(spot, random.choice("G" + wall_at(spot[0])))
-    pieces = ["E", "B", random.choice("OO "), *random.choices("MRSZKKT ", k=3)]
-    for square, piece in zip(random.sample(maze.find(" "), 6), pieces, strict=True):
+    pieces = [
+        "E",
+        *random.choice(("B", "BO", "BB", "BBO", "BBOO")),
+        *random.choices("MRSZKKT ", k=3),
+    ]
+    for square, piece in zip(random.sample(maze.find(" "), len(pieces)), pieces, strict=True):
         maze = maze.furnished(square, piece, trap=False)
     return Level(maze.marked((0, 2 * random.randrange(maze.size) + 1), " ")).text()
 

@@ -121,12 +121,13 @@ def generate(
     stone: bool = False,
     needs: str | None = None,
     unsolvable: int = 0,
+    stones: int | None = None,
 ) -> list[LoadedLevel]:
     """The levels that `tombtumble generate` prints for "maze" or "block". Raises InputError."""
     from tombtumble.puzzles.batch import Batch
 
     shape = (size, size) if isinstance(size, int) else size and (size[0], size[1])
-    options = min_moves, max_moves, classic, stone, needs, unsolvable
+    options = min_moves, max_moves, classic, stone, needs, unsolvable, stones
     return list(map(LoadedLevel, Batch(puzzle, str(seed), count, shape, *options).levels()))
 
 

@@ -9,7 +9,8 @@ STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1), "W": (0, 0)}
 def start_of(plan):
     if plan.puzzle == "maze":
         monsters = frozenset((plan.piece(s), s) for s in plan.find("MRSZ"))
-        return plan.find("E")[0], False, monsters, frozenset(plan.find("B"))
+        stones = frozenset(frozenset([square]) for square in plan.find("B"))
+        return plan.find("E")[0], False, monsters, stones, frozenset(plan.find("O"))
     shut = frozenset(letter for letter, barrier in plan.barriers.items() if not barrier.open)
     return (tuple(plan.find("S")),), False, shut
 
@@ -19,7 +20,7 @@ def result_of(plan, state, move):
 
 
 def maze_turn(maze, state, move):
-    you, gates, monsters, stone = state
+    you, gates, monsters, stones, sockets = state
 
     def passable(square, down, right, through_gates=True):
         row, column = square[0] + down, square[1] + right
@@ -32,13 +33,17 @@ def maze_turn(maze, state, move):
         if not passable(you, down, right):
             return "refused"
         you = you[0] + down, you[1] + right
-        if you in stone:
+        for stone in [stone for stone in stones if you in stone]:
+            stones -= {stone}
             ahead = {(row + down, column + right) for row, column in stone}
             if not all(passable(square, down, right) for square in stone):
                 return "refused"
             if len(stone) == 1:
                 ahead.add((you[0] + 2 * down, you[1] + 2 * right))
             stone = frozenset(ahead - stone)
+            if any(stone & other for other in stones):
+                return "refused"
+            stones |= {stone}
             if len(stone) == 2:
                 one, two = sorted(stone, key=lambda at: abs(at[0] - you[0]) + abs(at[1] - you[1]))
                 flat = passable(one, two[0] - one[0], two[1] - one[1], through_gates=False)
@@ -48,7 +53,8 @@ def maze_turn(maze, state, move):
                 (foot,) = stone
                 monsters = frozenset(each for each in monsters if each[1] != foot)
                 gates ^= maze.piece(foot) == "K"
-                stone = frozenset() if maze.piece(foot) == "O" else stone
+                if foot in sockets:
+                    stones, sockets = stones - {stone}, sockets - stone
                 if foot in maze.traps:
                     return "lost"
         if you in maze.traps or you in [square for _, square in monsters]:
@@ -60,7 +66,7 @@ def maze_turn(maze, state, move):
             down, right = (you[0] > row) - (you[0] < row), (you[1] > column) - (you[1] < column)
             tries = [(0, right), (down, 0)] if kind in "MS" else [(down, 0), (0, right)]
             for step in tries if kind in movers else []:
-                free = (row + step[0], column + step[1]) not in stone
+                free = all((row + step[0], column + step[1]) not in stone for stone in stones)
                 if step != (0, 0) and free and passable((row, column), *step):
                     row, column = row + step[0], column + step[1]
                     toggles += maze.piece((row, column)) == "K"
@@ -73,8 +79,8 @@ def maze_turn(maze, state, move):
             (min((kind for kind, at in moved if at == square), key="MRSZ".index), square)
             for _, square in moved
         )
-    shut = stone and maze.find("O")
-    return "won" if you == maze.exit[0] and not shut else (you, gates, monsters, stone)
+    won = you == maze.exit[0] and not sockets
+    return "won" if won else (you, gates, monsters, stones, sockets)
 
 
 def block_move(stage, state, move):

@@ -57,7 +57,9 @@ class Player:
 
     def endless(self):
         self.game.click("Endless").click(self.random.choice(["Mummy Maze", "Rolling Block"]))
-        self.game.click(self.random.choice(self.game.labels[3:]))
+        self.game.click(self.random.choice(self.game.labels[3:-3]))
+        if "Easy" in self.game.labels:  # that chose the stones
+            self.game.click("Easy")
         self.play_some()
 
     def file(self):
@@ -113,9 +115,9 @@ def test_after_random_play_in_every_mode_an_import_gives_the_same_saves(seed):
 
 
 def test_every_kind_of_endless_level_is_exported_and_imported():
-    game = Driver().click("Endless").click("With the stone").finish_work()
+    game = Driver().click("Endless").click("One stone").click("Easy").finish_work()
     level = game.move(solve(game.screen.rules).moves[0]).screen.level
-    other = Driver().open(exported(game)).click("Endless").click("With the stone")
+    other = Driver().open(exported(game)).click("Endless").click("One stone").click("Easy")
     assert other.screen.level == level
 
 

@@ -144,7 +144,7 @@ def test_the_third_releases_saves_and_its_export_open_whole(kind):
     assert [each.text for each in session.broken_texts.stored().values()] == [
         "; Half mended\n1 4 2\nS...\n"
     ]
-    assert session.endless.half_played("maze", "With the stone").title == "The Moonlit Gallery"
+    assert session.endless.half_played("maze", "Medium, one stone").title == "The Moonlit Gallery"
     assert "1 of 12 seals · 18 stars · 1-day" in game.press("Escape", "Escape").finish_work().status
 
 

@@ -12,7 +12,7 @@ from tombtumble.puzzles.maze.generator import MazeSketch, MazeStyle, tweak
 from tombtumble.puzzles.maze.level import Maze, TextSpot, spot_of, wall_at
 from tombtumble.puzzles.maze.pieces import MONSTER_LETTERS, PIECES, SOCKET
 from tombtumble.puzzles.maze.rules import MazeRules
-from tombtumble.puzzles.maze.stone_tables import StoneTables
+from tombtumble.puzzles.maze.tables import MazeTables
 from tools.expedition import chambers
 from tools.expedition.briefs import Brief
 
@@ -41,10 +41,10 @@ def changed(maze: Maze, brief: Brief, random: Random) -> Maze | None:
 
 def _fitted(maze: Maze, brief: Brief, random: Random) -> Maze | None:
     """Few chambers can be won by luck, so put the socket and the stairs where play can reach."""
-    if not maze.socket:
+    if len(maze.sockets) != 1:
         return maze
     least, most = brief.pars
-    maze = maze.marked(spot_of(maze.socket), " ")
+    maze = maze.marked(spot_of(maze.sockets[0]), " ")
     stands, _ = _arrivals(maze, most - 1)
     far = [at for at, moves in stands.items() if moves >= least // 2 and maze.piece(at) == " "]
     if not far:
@@ -123,18 +123,19 @@ def monsters_divert(maze: Maze, turns: list[Turn]) -> bool:
 
 
 def _arrivals(maze: Maze, deepest: int) -> tuple[dict[Square, int], dict[Square, int]]:
-    """The fewest moves that stand the stone on each square, and that bring the explorer to each
-    with the stone gone."""
+    """The fewest moves that stand a stone on each square, and that bring the explorer to each
+    with the stairs open."""
     stairless = MazeRules(maze)
     stairless.exit = -1, -1
-    rules = StoneTables(stairless)
+    rules = MazeTables(stairless)
     search = search_from(rules, rules.opening.state, MOST_STATES).finish()
     stands: dict[Square, int] = {}
     walks: dict[Square, int] = {}
     for moves, layer in enumerate(search.layers[1 : deepest + 1], 1):
-        for explorer, _, _, stone in map(rules.position, layer):
-            if not stone:
+        for explorer, _, _, stones, sockets in map(rules.position, layer):
+            if not sockets:
                 walks.setdefault(explorer, moves)
-            elif stone.upright:
-                stands.setdefault(stone.squares()[0], moves)
+            for stone in stones:
+                if stone.upright:
+                    stands.setdefault(stone.squares()[0], moves)
     return stands, walks

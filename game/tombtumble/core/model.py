@@ -104,7 +104,10 @@ class Rules(Protocol):
         return LOST if turn.outcome is Outcome.REFUSED else turn.state
 
     def expand(self, states: Iterable[Any], known: Container[State]) -> dict[State, State]:
-        """Each state not yet known that is one move from `states`, and the one it came from."""
+        """Each state not yet known that is one move from `states`, and the one it came from.
+
+        Either `states` are known, or nothing is.
+        """
         steps = ((self.advance(state, move), state) for state in states for move in self.moves)
         return {after: state for after, state in steps if after != LOST and after not in known}
 

@@ -29,6 +29,7 @@ class Batch(NamedTuple):
     stone: bool
     needs: str | None
     unsolvable: int
+    stones: int | None = None
 
     def levels(self, watch: Callable[[float], object] = lambda done: None) -> Iterator[Level]:
         """Raises InputError. `watch` is told how many are done, with a fraction."""
@@ -49,13 +50,18 @@ class Batch(NamedTuple):
             yield Level(level.plan) if self.classic else level  # the judges' format has no titles
 
     def _recipe(self, needs: tuple[Idea, ...]) -> Recipe:
-        """An idea that only the stone can show asks for the stone."""
-        puzzle = PUZZLES[self.puzzle]
-        if not self.stone and set(needs) <= set(puzzle.recipe().ideas):
-            return puzzle.recipe()
-        if not puzzle.stone_recipe:
+        """An idea that only stones can show asks for as many as it takes."""
+        recipes = PUZZLES[self.puzzle].recipes()
+        if (self.stone or self.stones is not None) and len(recipes) == 1:
             raise InputError("--stone is for mazes; try 'generate maze --stone'")
-        return puzzle.stone_recipe()
+        if self.stones is None:
+            return next(each for each in recipes[self.stone :] if set(needs) <= set(each.ideas))
+        if not 1 <= self.stones < len(recipes):
+            limit = f"the limit of 1 to {len(recipes) - 1}"
+            raise InputError(f"--stones is {self.stones}, outside {limit}")
+        if not set(needs) <= set(recipes[self.stones].ideas):
+            raise InputError(f"no such level can need '{needs[0].name}': it takes two stones")
+        return recipes[self.stones]
 
     def _ideas(self) -> tuple[Idea, ...]:
         if self.needs is None:

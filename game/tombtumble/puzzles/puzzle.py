@@ -34,8 +34,12 @@ class Puzzle(NamedTuple):
     recipe: Callable[[], Recipe]
     # Given text between levels, and the plan above it if that is this puzzle's.
     why_not_a_title: Callable[[str, Any], str | None] = lambda text, above: None
-    stone_recipe: Callable[[], Recipe] | None = None
+    stone_recipes: Callable[[], tuple[Recipe, ...]] = tuple  # for one stone, and for two
     formats: tuple[OutsideFormat, ...] = ()
     # The title screen shows these, and so need not load the view.
     title: str = "Puzzle"
     icon: str = "play"
+
+    def recipes(self) -> tuple[Recipe, ...]:
+        """By the number of stones."""
+        return self.recipe(), *self.stone_recipes()

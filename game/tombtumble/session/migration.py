@@ -17,7 +17,7 @@ from tombtumble.files.reader import entries
 from tombtumble.files.rewriting import cut_into_levels, rewritten
 from tombtumble.session.campaign.campaign import Campaign
 from tombtumble.session.campaign.dailies import day_named, read_level
-from tombtumble.session.campaign.endless import InHand
+from tombtumble.session.campaign.endless import InHand, Kind
 from tombtumble.session.campaign.standing import Prizes, earns_treasure, with_door_and_ending
 from tombtumble.session.continuing import StoredBookmark
 from tombtumble.session.packs.bookmark import Bookmark
@@ -109,7 +109,7 @@ class _Upgrade:
         self._put_endless(document | {"kind": kind})
 
     def _put_endless(self, document: Document) -> None:
-        in_hand = InHand.read(document)
+        in_hand = InHand.read(document | {"kind": _endless_kind(document["kind"])})
         self._put(in_hand.name, in_hand.document())
 
     def _pack(self, name: str, document: Document) -> None:
@@ -167,7 +167,7 @@ class _Upgrade:
         generated = optional(document, "generated", dict) or (old_pack and _generated(old_pack))
         stored = StoredBookmark.read(document | {"place": document.get("index"), "generated": None})
         if generated:
-            kind = generated.get("kind") or generated.get("endless")
+            kind = _endless_kind(generated.get("kind") or generated.get("endless"))
             generated = {"name": generated.get("name"), "text": generated.get("text"), "kind": kind}
             stored = StoredBookmark(0, stored.finished, generated=generated)
         elif stored.chapter:
@@ -253,6 +253,11 @@ def _chosen_key(name: str) -> ChosenKey:
     places = "Digit Bracket Intl Semicolon Quote Backquote Backslash Comma Period Slash Minus Equal"
     is_place = name.removeprefix("Ctrl+").startswith(tuple(places.split()))
     return ChosenKey(name, name * is_place)
+
+
+def _endless_kind(old: object) -> object:
+    """In 3.0.0 the stone was a fifth difficulty."""
+    return Kind("Medium", 1).name if old == "With the stone" else old
 
 
 def _generated(document: Document) -> Document | None:

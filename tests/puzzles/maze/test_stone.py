@@ -6,17 +6,21 @@ from samples import level_of, stone_mazes
 from tombtumble.core.editing import Stroke
 from tombtumble.core.generate.generator import Generation, Request
 from tombtumble.core.model import Outcome, replay
+from tombtumble.core.solid import tip
 from tombtumble.core.solver.report import Report
 from tombtumble.core.solver.search import solve
 from tombtumble.core.source import InputError
 from tombtumble.drawing.board import Camera, Shot
-from tombtumble.drawing.shapes import Layer, Rect, Sprite
+from tombtumble.drawing.shapes import Rect, Sprite
 from tombtumble.files.reader import read_levels
 from tombtumble.puzzles import PUZZLES
 from tombtumble.puzzles.maze import brushes
 from tombtumble.puzzles.maze.ideas import IDEAS
+from tombtumble.puzzles.maze.rules import standing_on
 from tombtumble.puzzles.maze.view.board import MazeBoard
+from tombtumble.puzzles.maze.view.figures import FEET
 from tombtumble.puzzles.maze.view.narration import MazeNarrator
+from tombtumble.puzzles.maze.view.stone import stone_parts
 
 WINDOW = Rect(0, 0, 800, 600)
 OPEN = "+ + + + + +"
@@ -105,8 +109,8 @@ def test_a_crush_is_no_fight():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (text_of("|E B B    |"), "a second stone"),
-        (text_of("|E B O O  |"), "a second socket"),
+        (text_of("|E B B B  |"), "there are 3 stones, past the limit of 2"),
+        (text_of("|E B O O  |"), "a socket, but no stone"),
         (text_of("|E   O    |"), "a socket, but no stone"),
         (text_of("|E B O    |", below="trap: 1,2"), "no trap can lie under the stone at 1,2"),
         (text_of("|E B O    |", below="trap: 1,3"), "no trap can lie under the socket at 1,3"),
@@ -137,18 +141,19 @@ def test_a_refused_push_shows_what_was_in_the_way_for_a_moment():
     assert turn_of(maze, "R").cause == "A monster stops the stone."
 
 
-@pytest.mark.parametrize(
-    ("row", "moves", "seen_through"),
-    [
-        ("|  B      |", "", False),
-        ("|  B      |", "R", True),
-        ("|  B      |", "DR", False),
-        ("|  B   T  |", "DR", True),
-    ],
-)
-def test_the_stone_is_seen_through_only_while_it_hides_something(row, moves, seen_through):
-    drawing = drawn(maze_of("|E        |", row), moves)
-    assert any(isinstance(each, Layer) and each.alpha < 1 for each in drawing) == seen_through
+@pytest.mark.parametrize(("piece", "sprite"), [("T", "trap"), ("K", "key"), ("O", "socket")])
+def test_a_stone_shows_what_it_covers(piece, sprite):
+    def sprites(moves):
+        drawing = drawn(maze_of(f"|E B   {piece}  |"), moves)
+        return [x for x in drawing if isinstance(x, Sprite) and x.name == f"maze/{sprite}.svg"]
+
+    assert len(sprites("R")) == len(sprites("")) + 1
+
+
+def test_a_stone_at_rest_never_reaches_the_feet_of_a_figure_behind_it():
+    upright = standing_on((3, 3))
+    for solid in upright, tip(upright, "R"), tip(upright, "D"):
+        assert min(part.y for _, part in stone_parts(solid)) > solid.row - 0.5 + FEET - 0.05
 
 
 @given(stone_mazes())
@@ -195,31 +200,34 @@ def test_the_goal_names_the_socket():
     assert "socket" in game.move("D").status
 
 
-def test_the_brushes_keep_one_stone_and_no_trap_under_it():
+def test_the_brushes_keep_two_stones_and_no_trap_under_it():
     def painted(maze, brush, row, column):
         return brushes.paint(maze, Stroke(brush, (row + 0.5, column + 0.5)))
 
-    assert painted(SINKING, "stone", 2, 2).plan.find("B") == [(2, 2)]
-    assert painted(SINKING, "socket", 2, 2).plan.find("O") == [(2, 2)]
+    for brush in "stone", "socket":
+        two = painted(SINKING, brush, 2, 2).plan
+        assert len(two.find("BO")) == 3
+        assert painted(two, brush, 3, 3)[::2] == (two, f"A maze holds at most 2 {brush}s.")
     trapped = painted(SINKING, "trap", 2, 2).plan
     assert painted(SINKING, "trap", 0, 1).plan == SINKING
     assert painted(trapped, "socket", 2, 2).plan == trapped
     assert brushes.moved(trapped, (0.5, 1.5), (2.5, 2.5)) is None
 
 
-def test_a_generated_chamber_has_a_monster_and_needs_all_its_pieces():
-    made = Generation(Request(PUZZLES["maze"].stone_recipe(), "test")).finish()
+@pytest.mark.parametrize("stones", [1, 2])
+def test_a_generated_chamber_has_a_monster_and_needs_all_its_pieces(stones):
+    made = Generation(Request(PUZZLES["maze"].recipes()[stones], "test")).finish()
     maze, report = made.level.plan, Report(made.level.plan, IDEAS).finish()
-    assert maze.stone and maze.socket and maze.find("MRSZ")
+    assert (len(maze.stones), len(maze.sockets), bool(maze.find("MRSZ"))) == (stones, 1, True)
     assert (report.solution.answer, report.idle_pieces) == (made.par, [])
 
 
 def test_endless_offers_the_stone_and_keeps_it_over_a_restart():
-    game = Driver().click("Endless").click("Mummy Maze").click("With the stone")
+    game = Driver().click("Endless").click("Mummy Maze").click("Two stones").click("Easy")
     maze = game.finish_work().wait(0.2).screen.level.plan
     moves = solve(maze.rules()).moves
     game.move(moves[0])
     again = Driver(game.storage).finish_work().press("Enter")
     assert again.screen.level.plan == maze
-    assert maze.stone
+    assert len(maze.stones) == 2
     assert f"Solved in {len(moves)} moves" in again.move(moves[1:]).screen.status()

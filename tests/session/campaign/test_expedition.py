@@ -48,7 +48,7 @@ def matters(level, name):
 def test_chambers_and_stages_take_turns_and_lead_to_the_stone():
     assert [act.puzzle for act in CAMPAIGN.acts] == ["maze", "block"] * 4 + ["maze"] * 4
     assert [len(act) for act in ACTS.values()] == [6, 7] * 4 + [6, 8, 8, 8]
-    assert [x for x in LEVELS.values() if x.plan.puzzle == "maze" and x.plan.stone] == STONES
+    assert [x for x in LEVELS.values() if x.plan.puzzle == "maze" and x.plan.stones] == STONES
 
 
 @pytest.mark.parametrize(

@@ -98,8 +98,10 @@ def _ornament(long: float, short: float) -> Iterator[tuple[str, list[Point]]]:
     yield "groove", panel(0.29, 0.2)
     yield "lapis", panel(0.325, 0.235)
     # A star marks each joint between squares, so that the length can be counted.
-    for joint in range(1, round(2 * long)):
-        yield "star", placed(star(4, 0.21, 0.09), (joint - long, 0))
-    for middle in range(round(2 * long)):
-        centre = max(0.53 - long, min(long - 0.53, middle + 0.5 - long))
+    squares = int(2 * long)
+    pitch = 2 * long / squares
+    for joint in range(1, squares):
+        yield "star", placed(star(4, 0.21, 0.09), (joint * pitch - long, 0))
+    for middle in range(squares):
+        centre = max(0.53 - long, min(long - 0.53, (middle + 0.5) * pitch - long))
         yield "turquoise", placed(star(2, 0.1, 0.1), (centre, 0))

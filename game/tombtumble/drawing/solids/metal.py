@@ -32,7 +32,6 @@ OUTLINE, HALO = rgb(0x2E1806), rgb(0xFFF8E2)
 SHADES = 16
 EDGE_ON = 0.02  # a face that is turned further from the eye than this is not drawn
 SEE_THROUGH = 0.5  # the alpha of a block that stands in front of something
-GLASSY = 0.42
 GHOSTLY = 0.42  # the alpha of a ghost
 CLEAR = 0.36  # of the plain faces of an upright block that hides something
 SOLID_FOOT = 0.76  # the height of it that stays opaque
@@ -69,12 +68,6 @@ def still(body: Cuboid, projection: Projection) -> Drawing:
 def see_through(body: Cuboid, projection: Projection) -> Drawing:
     """An upright block that is clear above its foot, to show what is behind it."""
     return [_kept(_panes, body, projection)._replace(alpha=CLEAR), _kept(_frame, body, projection)]
-
-
-def glassy(body: Cuboid, projection: Projection) -> Drawing:
-    """A body at rest with nothing opaque but its edges, for when a figure is behind its top."""
-    faces = _kept(_facets, body, projection)._replace(alpha=GLASSY)
-    return [faces, _kept(_edges, body, projection)]
 
 
 def other_poses(block: Solid, projection: Projection) -> Drawing:
@@ -174,11 +167,6 @@ def _wires(body: Cuboid, projection: Projection, colour: Colour = HALO) -> Drawi
     rim = Line(closed(hull(corners)), OUTLINE, width + 2.5)
     coats = (faded(OUTLINE, 0.45), width + 1.5), (colour, width)
     return [rim, *(Line(face, *coat) for coat in coats for face in faces)]
-
-
-def _edges(body: Cuboid, projection: Projection) -> Drawing:
-    outline = Line(closed(_silhouette(body, projection)), OUTLINE, 0.03 * projection.unit)
-    return [outline, *_facets(body, projection, materials={"bevel"})]
 
 
 def _kept(

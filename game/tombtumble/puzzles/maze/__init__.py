@@ -18,6 +18,6 @@ MAZE = Puzzle(
     view=lambda: import_module(".view.description", __name__).VIEW,
     brushes=lambda: import_module(".brushes", __name__),
     recipe=lambda: import_module(".generator", __name__).RECIPE,
-    stone_recipe=lambda: import_module(".stone_generator", __name__).RECIPE,
+    stone_recipes=lambda: import_module(".stone_generator", __name__).RECIPES,
     why_not_a_title=why_not_a_title,
 )

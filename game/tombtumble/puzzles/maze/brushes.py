@@ -25,6 +25,7 @@ from tombtumble.puzzles.maze.pieces import (
     PIECES,
     SOCKET,
     STONE,
+    STONE_LIMIT,
     TRAP,
 )
 
@@ -38,7 +39,11 @@ BRUSHES = {
     ERASER: "Clears squares, walls and gates.",
 }
 _EDGE_BRUSHES = ("wall", GATE.name, "exit")
-_ONE_OF_EACH = EXPLORER.letter, STONE.letter, SOCKET.letter
+_LIMITS = (
+    (MONSTER_LETTERS, MONSTER_LIMIT, "monsters"),
+    (STONE.letter, STONE_LIMIT, "stones"),
+    (SOCKET.letter, STONE_LIMIT, "sockets"),
+)
 _NEAR = 0.22  # of a square: how close to a line counts as on it
 
 
@@ -187,14 +192,14 @@ def _furnish(maze: Maze, square: Square, stroke: Stroke) -> Painted:
     if stroke.dragging and there != " ":
         return Painted(maze)
     if (letter == TRAP.letter and there in NEVER_ON_TRAPS) or (trap and letter in NEVER_ON_TRAPS):
-        return Painted(maze, note="No trap can lie under the stone or its socket.")
+        return Painted(maze, note="No trap can lie under a stone or a socket.")
     if letter == TRAP.letter:
         return Painted(maze.furnished(square, there, trap=stroke.dragging or not trap))
     if letter == there:
         return Painted(maze.furnished(square, " ", trap))
-    one_more = letter in MONSTER_LETTERS and there not in MONSTER_LETTERS
-    if one_more and len(maze.find(MONSTER_LETTERS)) >= MONSTER_LIMIT:
-        return Painted(maze, note=f"A maze holds at most {MONSTER_LIMIT} monsters.")
-    for old in maze.find(letter) if letter in _ONE_OF_EACH else []:
+    for letters, most, name in _LIMITS:
+        if letter in letters and there not in letters and len(maze.find(letters)) >= most:
+            return Painted(maze, note=f"A maze holds at most {most} {name}.")
+    for old in maze.find(letter) if letter == EXPLORER.letter else []:
         maze = maze.furnished(old, " ", old in maze.covered_traps)
     return Painted(maze.furnished(square, letter, trap))

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from tombtumble.core.model import DIRECTIONS, Turn, beside
+from tombtumble.core.solid import Solid
 from tombtumble.core.solver.ideas import Idea
 from tombtumble.puzzles.maze import without
 from tombtumble.puzzles.maze.level import Maze
-from tombtumble.puzzles.maze.pieces import GATE, KEY, WAIT
-from tombtumble.puzzles.maze.rules import Figure, squares_under
+from tombtumble.puzzles.maze.pieces import GATE, KEY, MONSTER_LETTERS, MONSTERS, WAIT
+from tombtumble.puzzles.maze.rules import Figure, MazeBeat, clear_of, squares_under, ways_closer
 from tombtumble.puzzles.maze.without import Untabulated
 
 
@@ -96,43 +97,103 @@ def stone_trap(maze: Maze, turn: Turn) -> bool:
     return bool(push) and any(map(maze.has_trap, push.end.squares()))
 
 
+def _stones_met(maze: Maze, beat: MazeBeat, monster: Figure) -> set[Solid]:
+    """Only where the way would be open without them."""
+    start = monster.start
+    ways = (way for way in monster.barred if maze.is_open(start, way, beat.gates_were_open))
+    ahead = {beside(start, way) for way in ways}
+    return {stone for stone in beat.stones if not ahead.isdisjoint(stone.squares())}
+
+
+def _hindered(maze: Maze, turn: Turn) -> Iterator[tuple[Figure, set[Solid]]]:
+    """Each monster that meets a stone in a beat, with the stones that it meets."""
+    for beat in turn.beats[1:] if turn.beats[0].stones else ():
+        for monster in beat.figures[1:]:
+            if monster.barred and (stones := _stones_met(maze, beat, monster)):
+                yield monster, stones
+
+
 def cover(maze: Maze, turn: Turn) -> bool:
-    """Only where the way would be open without it."""
-    under = squares_under(turn.beats[0].stone)
-    return bool(under) and any(
-        beside(monster.start, way) in under
-        and maze.is_open(monster.start, way, beat.gates_were_open)
-        for beat in turn.beats[1:]
-        for monster in beat.figures[1:]
-        for way in monster.barred
+    return any(_hindered(maze, turn))
+
+
+def wedge(maze: Maze, turn: Turn) -> bool:
+    return any(len(stones) > 1 for _, stones in _hindered(maze, turn))
+
+
+def pen(maze: Maze, turn: Turn) -> bool:
+    push = turn.beats[0].push
+    return bool(push) and any(
+        monster.end == monster.start and push.end not in stones
+        for monster, stones in _hindered(maze, turn)
     )
 
 
+def release(maze: Maze, turn: Turn) -> bool:
+    """Before the push the monster had no step towards the explorer, and that stone was why."""
+    first: MazeBeat = turn.beats[0]
+    if not (push := first.push):
+        return False
+    explorer, *monsters = first.figures
+    before = first._replace(stones=(push.start, *set(first.stones) - {push.end}))
+    moved = {step.start for step in _steps(turn)}
+    for monster in (each for each in monsters if each.start in moved):
+        kind = MONSTERS[MONSTER_LETTERS.index(monster.piece)]
+        ways = ways_closer(kind, monster.start, explorer.start)
+        free = clear_of(squares_under(before.stones), monster.start, ways)
+        is_stuck = not any(maze.is_open(monster.start, way, first.gates_were_open) for way in free)
+        if is_stuck and push.start in _stones_met(maze, before, monster._replace(barred=ways)):
+            return True
+    return False
+
+
+TWO_STONE_IDEAS = (
+    Idea(
+        "wedge",
+        wedge,
+        "both stones stop one monster",
+        "A monster walks round one stone. It cannot walk round two.",
+        partial(Untabulated, without.NoCover),
+    ),
+    Idea(
+        "pen",
+        pen,
+        "one stone holds a monster while the other is pushed",
+        "Leave one stone on guard, and you are free to move the other.",
+        partial(Untabulated, without.NoCover),
+    ),
+)
 STONE_IDEAS = (
     Idea(
         "crush",
         crush,
-        "the stone destroys a monster",
+        "a stone destroys a monster",
         "Mind where the stone will stand up.",
         partial(Untabulated, without.NoCrushing),
     ),
     Idea(
         "stone-key",
         stone_key,
-        "the stone stands on a key",
+        "a stone stands on a key",
         "The stone is heavy enough for a key.",
         partial(Untabulated, without.NoStoneKeys),
     ),
     Idea(
+        "release",
+        release,
+        "a push frees a monster that the stone held",
+        "What a stone holds, you will have to let out again.",
+    ),
+    Idea(
         "stone-trap",
         stone_trap,
-        "the stone lies on a trap",
+        "a stone lies on a trap",
         "A trap bears the stone, so long as it lies down.",
     ),
     Idea(
         "cover",
         cover,
-        "the stone stops a monster",
+        "a stone stops a monster",
         "The stone is a wall that you can move.",
         partial(Untabulated, without.NoCover),
     ),
@@ -203,4 +264,4 @@ CHASE_IDEAS = (
         "They never walk round a wall. Find the one that will hold them.",
     ),
 )
-IDEAS = STONE_IDEAS + CHASE_IDEAS  # the most telling first
+IDEAS = TWO_STONE_IDEAS + STONE_IDEAS + CHASE_IDEAS  # the most telling first

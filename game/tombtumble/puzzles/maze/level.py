@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache, reduce
+from itertools import product
 from typing import NamedTuple
 
 from tombtumble.core.model import DIRECTIONS, Removal, Square, centre_of, spell_square
 from tombtumble.core.solid import Solid
 from tombtumble.puzzles.maze.pieces import GATE, KEY, MONSTER_LETTERS, PIECES, SOCKET, STONE, TRAP
 from tombtumble.puzzles.maze.rules import MazeRules, standing_on
-from tombtumble.puzzles.maze.stone_tables import StoneTables
 from tombtumble.puzzles.maze.tables import MazeTables
 
 SIZES = range(1, 41)
@@ -64,12 +64,12 @@ class Maze(NamedTuple):
         return None
 
     @property
-    def stone(self) -> Solid | None:
-        return next(map(standing_on, self.find(STONE.letter)), None)
+    def stones(self) -> tuple[Solid, ...]:
+        return tuple(map(standing_on, self.find(STONE.letter)))
 
     @property
-    def socket(self) -> Square | None:
-        return next(iter(self.find(SOCKET.letter)), None)
+    def sockets(self) -> tuple[Square, ...]:
+        return tuple(self.find(SOCKET.letter))
 
     def piece(self, square: Square) -> str:
         row, column = spot_of(square)
@@ -134,18 +134,17 @@ class Maze(NamedTuple):
         return [str(self.size), *self.rows] + ([f"trap: {traps}"] if traps else [])
 
     def rules(self) -> MazeTables:
-        rules = MazeRules(self)
-        return StoneTables(rules) if rules.start.stone else MazeTables(rules)
+        return MazeTables(MazeRules(self))
 
     def without_each_piece(self) -> Iterator[Removal]:
         for square in self.find(MONSTER_LETTERS + KEY.letter + SOCKET.letter):
-            name = f"{PIECES[self.piece(square)].name} at {spell_square(square)}"
             lesser = self.furnished(square, " ", square in self.covered_traps)
-            yield Removal(name, [centre_of(square)], lesser)
-        for square in self.find(STONE.letter):
-            squares = self.find(STONE.letter + SOCKET.letter)  # a socket cannot stay without it
+            yield Removal(self._name_at(square), [centre_of(square)], lesser)
+        stones, sockets = self.find(STONE.letter), self.sockets
+        is_spare = len(stones) > len(sockets)  # if not, a socket has to go with it
+        for squares in product(stones) if is_spare else product(stones, sockets):
             lesser = reduce(lambda maze, each: maze.marked(spot_of(each), " "), squares, self)
-            name = f"{STONE.name} at {spell_square(square)}" + " and its socket" * bool(self.socket)
+            name = " and ".join(map(self._name_at, squares))
             yield Removal(name, list(map(centre_of, squares)), lesser)
         for square in sorted(self.traps):
             lesser = self.furnished(square, self.piece(square).replace(TRAP.letter, " "), False)
@@ -155,6 +154,9 @@ class Maze(NamedTuple):
             name = f"{GATE.name} {'below' if down else 'right of'} {spell_square(square)}"
             edge = row + down, column + right
             yield Removal(name, [(edge[0] / 2, edge[1] / 2)], self.marked(edge, " "))
+
+    def _name_at(self, square: Square) -> str:
+        return f"{PIECES[self.piece(square)].name} at {spell_square(square)}"
 
 
 @cache

@@ -46,8 +46,11 @@ GATE = Piece("G", "gate", "A wall while it is closed, for monsters too.")
 STONE = Piece(
     "B", "stone", "Push it, and it tips. Monsters cannot pass it. Upright, it has weight."
 )
-SOCKET = Piece("O", "socket", "The stairs open once the stone stands here and sinks.")
+SOCKET = Piece(
+    "O", "socket", "A stone that stands here sinks. While it is empty, the stairs are shut."
+)
 STONE_HEIGHT = 2
+STONE_LIMIT = 2
 NEVER_ON_TRAPS = STONE.letter, SOCKET.letter
 
 MONSTERS = (  # the strongest first

@@ -31,10 +31,10 @@ class Chamber(Protocol):
     def exit(self) -> tuple[Square, str] | None: ...
 
     @property
-    def stone(self) -> Solid | None: ...
+    def stones(self) -> tuple[Solid, ...]: ...
 
     @property
-    def socket(self) -> Square | None: ...
+    def sockets(self) -> tuple[Square, ...]: ...
 
     def find(self, pieces: str) -> list[Square]: ...
 
@@ -47,7 +47,8 @@ class MazePosition(NamedTuple):
     explorer: Square
     gates_open: bool
     monsters: tuple[tuple[Square, Rank], ...]  # in reading order
-    stone: Solid | None = None  # None once it has sunk
+    stones: tuple[Solid, ...] = ()  # likewise; one that has sunk is gone
+    sockets: tuple[Square, ...] = ()  # those that are empty
 
 
 class Figure(NamedTuple):
@@ -61,13 +62,16 @@ class Figure(NamedTuple):
 
 
 class Obstacle(NamedTuple):
-    """What refuses a push: the wall, gate or border on a square's side, or else a monster on it."""
+    """What refuses a push: the wall, gate or border on a square's side, or else what is on it."""
 
     square: Square
     side: str = ""
+    is_stone: bool = False
 
     @property
     def cause(self) -> str:
+        if self.is_stone:
+            return "One stone never moves the other."
         return f"{'A wall, a gate or the border' if self.side else 'A monster'} stops the stone."
 
 
@@ -75,6 +79,10 @@ class Push(NamedTuple):
     start: Solid
     end: Solid  # where it lands, or would have
     obstacle: Obstacle | None = None
+
+    @property
+    def rests(self) -> Solid:
+        return self.start if self.obstacle else self.end
 
     @property
     def weighs_on(self) -> Square | None:
@@ -87,8 +95,13 @@ class MazeBeat(NamedTuple):
     figures: tuple[Figure, ...]  # all of them, the explorer first
     gates_were_open: bool
     gates_open: bool
-    stone: Solid | None = None  # after the beat
+    stones: tuple[Solid, ...] = ()  # after the beat
+    sockets: tuple[Square, ...] = ()  # still empty after it
     push: Push | None = None
+
+    @property
+    def sinks(self) -> bool:
+        return bool(self.push and self.push.weighs_on and self.push.end not in self.stones)
 
     @property
     def player(self) -> list[Square]:
@@ -111,13 +124,13 @@ def standing_on(square: Square) -> Solid:
     return Solid(*square, height=STONE_HEIGHT)
 
 
-def squares_under(stone: Solid | None) -> list[Square]:
-    return stone.squares() if stone else []
+def squares_under(stones: Iterable[Solid]) -> list[Square]:
+    return [square for stone in stones for square in stone.squares()]
 
 
-def clear_of(stone: list[Square], square: Square, ways: str) -> str:
-    """To a monster, a square under the stone is behind a wall."""
-    return "".join(way for way in ways if beside(square, way) not in stone) if stone else ways
+def clear_of(under: list[Square], square: Square, ways: str) -> str:
+    """To a monster, a square under a stone is behind a wall."""
+    return "".join(way for way in ways if beside(square, way) not in under) if under else ways
 
 
 def fight(monsters: Iterable[tuple[Where, Rank]]) -> tuple[tuple[Where, Rank], ...]:
@@ -134,7 +147,6 @@ class MazeRules:
     def __init__(self, chamber: Chamber) -> None:
         assert chamber.exit is not None
         self.exit = chamber.exit[0]
-        self.socket = chamber.socket
         self.traps = chamber.traps
         self.keys = frozenset(chamber.find(KEY.letter))
         self.ways = [chamber.open_ways(gates_open) for gates_open in (False, True)]
@@ -142,7 +154,8 @@ class MazeRules:
             (square, MONSTER_LETTERS.index(chamber.piece(square)))
             for square in chamber.find(MONSTER_LETTERS)
         )
-        self.start = MazePosition(chamber.find(EXPLORER.letter)[0], False, monsters, chamber.stone)
+        explorer = chamber.find(EXPLORER.letter)[0]
+        self.start = MazePosition(explorer, False, monsters, chamber.stones, chamber.sockets)
         # Who steps in each beat. A beat in which none of this chamber's monsters steps is left out.
         self.beats = [
             "".join(monster.letter for monster in MONSTERS if beat in monster.beats)
@@ -150,7 +163,7 @@ class MazeRules:
         ]
 
     def play(self, position: MazePosition, move: str) -> Turn:
-        # 1. The explorer steps, pushes the stone or waits.
+        # 1. The explorer steps, pushes a stone or waits.
         beat = self.first_beat(position, move)
         beats, explorer = [beat], beat.figures[0]
         if explorer.barred:
@@ -162,7 +175,7 @@ class MazeRules:
             return Turn(move, LOST, Outcome.LOST, (beat,), cause)
         monsters = zip(position.monsters, beat.figures[1:], strict=True)
         spared = tuple(monster for monster, figure in monsters if figure.survives)
-        position = MazePosition(explorer.end, beat.gates_open, spared, beat.stone)
+        position = MazePosition(explorer.end, beat.gates_open, spared, beat.stones, beat.sockets)
 
         # 2. The beats follow, unless a monster is on the explorer's square.
         for movers in self.beats:
@@ -173,7 +186,7 @@ class MazeRules:
         if catcher := _catcher(position):
             return Turn(move, LOST, Outcome.LOST, tuple(beats), f"A {catcher} caught you.")
 
-        # 3. On the exit square, the level is won, unless the stairs wait for the stone.
+        # 3. On the exit square, the level is won, unless a socket is empty.
         return self._ending(move, position, beats)
 
     def at_rest(self, position: MazePosition) -> Turn:
@@ -185,20 +198,24 @@ class MazeRules:
         start, end = position.explorer, beside(position.explorer, move)
         if move != WAIT and move not in self._open_ways(start, position.gates_open):
             return self._explorers_beat(position, start, barred=move)
-        if end not in squares_under(position.stone):
+        stone = next((each for each in position.stones if end in each.squares()), None)
+        if not stone:
             return self._explorers_beat(position, end)
 
-        # A step into a square under the stone pushes it.
-        push = self._push(position, move)
+        # A step into a square under a stone pushes it.
+        push = self._push(position, stone, move)
         if push.obstacle:
             return self._explorers_beat(position, start, barred=move)._replace(push=push)
 
-        # Coming to stand, it destroys a monster, turns a key, or sinks into its socket.
+        # Coming to stand, it destroys a monster, turns a key, or sinks into an empty socket.
         beat, square = self._explorers_beat(position, end), push.weighs_on
+        stones = [each for each in position.stones if each != stone]
+        stones += [] if square in position.sockets else [push.end]
         return beat._replace(
             figures=tuple(each._replace(survives=each.end != square) for each in beat.figures),
             gates_open=beat.gates_open ^ (square in self.keys),
-            stone=None if square and square == self.socket else push.end,
+            stones=tuple(sorted(stones)),
+            sockets=tuple(each for each in position.sockets if each != square),
             push=push,
         )
 
@@ -210,10 +227,9 @@ class MazeRules:
         stepped = explorer.end != explorer.start
         return "You stepped on a trap." if stepped and explorer.end in self.traps else ""
 
-    def _push(self, position: MazePosition, move: str) -> Push:
-        """The stone tips as the rolling block does, unless something is in its way."""
-        assert position.stone
-        start, end = position.stone, tip(position.stone, move)
+    def _push(self, position: MazePosition, start: Solid, move: str) -> Push:
+        """A stone tips as the rolling block does, unless something is in its way."""
+        end = tip(start, move)
         under = end.squares()
         # No part of it passes through a wall, a closed gate or the border.
         for square in start.squares():
@@ -229,17 +245,21 @@ class MazeRules:
             for square, _ in position.monsters:
                 if square in under:
                     return Push(start, end, Obstacle(square))
+        # No part of it comes to rest on the other stone.
+        for square in squares_under(position.stones):
+            if square in under:
+                return Push(start, end, Obstacle(square, is_stone=True))
         return Push(start, end)
 
     def _explorers_beat(self, position: MazePosition, end: Square, barred: str = "") -> MazeBeat:
         explorer = Figure(EXPLORER.letter, position.explorer, end, barred=barred)
         monsters = (Figure(MONSTER_LETTERS[rank], at, at) for at, rank in position.monsters)
         gates_open = position.gates_open ^ self.turns_key(explorer)
-        figures = explorer, *monsters
-        return MazeBeat(EXPLORER.letter, figures, position.gates_open, gates_open, position.stone)
+        figures, (_, were_open, _, stones, sockets) = (explorer, *monsters), position
+        return MazeBeat(EXPLORER.letter, figures, were_open, gates_open, stones, sockets)
 
     def monsters_beat(self, position: MazePosition, movers: str) -> tuple[MazeBeat, MazePosition]:
-        explorer, gates_were_open, monsters, stone = position
+        explorer, gates_were_open, monsters, stones, sockets = position
         # Every mover picks its step from the same position, under the same gates.
         steps = [self.step(position, square, MONSTERS[rank], movers) for square, rank in monsters]
 
@@ -255,13 +275,13 @@ class MazeRules:
         for number, (step, arrival) in enumerate(zip(steps, arrivals, strict=True)):
             survives = arrival in survivors and arrivals.index(arrival) == number
             figures.append(step if survives else step._replace(survives=False))
-        beat = MazeBeat(movers, tuple(figures), gates_were_open, gates_open, stone)
-        return beat, MazePosition(explorer, gates_open, survivors, stone)
+        beat = MazeBeat(movers, tuple(figures), gates_were_open, gates_open, stones, sockets)
+        return beat, MazePosition(explorer, gates_open, survivors, stones, sockets)
 
     def step(self, position: MazePosition, start: Square, monster: Monster, movers: str) -> Figure:
         ways = ways_closer(monster, start, position.explorer) if monster.letter in movers else ""
         open_ways = self._open_ways(start, position.gates_open)
-        way = chase(ways, clear_of(squares_under(position.stone), start, open_ways))
+        way = chase(ways, clear_of(squares_under(position.stones), start, open_ways))
         return Figure(monster.letter, start, beside(start, way), barred=ways.partition(way)[0])
 
     def _open_ways(self, square: Square, gates_open: bool) -> str:
@@ -272,7 +292,7 @@ class MazeRules:
         return figure.end != figure.start and figure.end in self.keys
 
     def _ending(self, move: str, position: MazePosition, beats: list[MazeBeat]) -> Turn:
-        if position.explorer == self.exit and not (self.socket and position.stone):
+        if position.explorer == self.exit and not position.sockets:
             return Turn(move, WON, Outcome.WON, tuple(beats))
         return Turn(move, position, Outcome.PLAYING, tuple(beats))
 

@@ -1,18 +1,20 @@
-"""Sketches chambers with a stone. They have few walls, as the stone is the maze."""
+"""Sketches chambers with stones. They have few walls, as the stones are the maze."""
 
 from __future__ import annotations
 
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
 from tombtumble.core.generate.climb import Arrivals
-from tombtumble.core.generate.generator import Request
+from tombtumble.core.generate.generator import Grade, Recipe, Request
 from tombtumble.core.model import WON, Rules, Square, replay
+from tombtumble.core.solver.ideas import Idea
 from tombtumble.core.solver.search import spell
 from tombtumble.core.source import InputError
 from tombtumble.puzzles.maze import generator
 from tombtumble.puzzles.maze.generator import MazeSketch, MazeStyle
-from tombtumble.puzzles.maze.ideas import IDEAS, cover
+from tombtumble.puzzles.maze.ideas import CHASE_IDEAS, IDEAS, STONE_IDEAS, cover
 from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.pieces import EXPLORER, MONSTER_LETTERS, SOCKET, STONE
 
@@ -64,14 +66,16 @@ def check_shape(shape: tuple[int, int], classic: bool) -> None:
         raise InputError(f"the maze's size is {shape[0]}, outside {limit}")
 
 
-def new_sketch(random: Random, shape: tuple[int, int], moves: int, request: Request) -> StoneSketch:
-    """An open floor with the explorer, the stone and its socket. The rest must earn its place."""
+def new_sketch(
+    stones: int, random: Random, shape: tuple[int, int], moves: int, request: Request
+) -> StoneSketch:
+    """An open floor with the explorer, the stones and a socket. The rest must earn its place."""
     maze = Maze.empty(shape[0])
-    pieces = EXPLORER.letter + STONE.letter + SOCKET.letter
+    pieces = EXPLORER.letter + STONE.letter * stones + SOCKET.letter
     for piece, square in zip(pieces, random.sample(maze.find(" "), len(pieces)), strict=True):
         maze = maze.furnished(square, piece, trap=False)
     extras = 1 if request.needs else 0  # an idea may call for any piece
-    monsters = random.choice("MR") + random.choice("SZ")
+    monsters = random.choice("MR") + random.choice("SZ") * (stones == 1)  # one seldom holds a mummy
     style = MazeStyle(monsters, walls=shape[0] - 1, traps=extras, gates=extras)
     return StoneSketch(maze, style).ending_at(_on_the_border(maze, random))
 
@@ -81,11 +85,19 @@ def _on_the_border(maze: Maze, random: Random) -> Square:
     return random.choice(((along, side), (side, along)))
 
 
-RECIPE = generator.RECIPE._replace(
-    usual_shape=(5, 5),
-    check_shape=check_shape,
-    usual_moves=lambda shape: 3 * shape[0] + 1,
-    new_sketch=new_sketch,
-    polish=6000,
-    ideas=IDEAS,
+def _recipe(stones: int, ideas: tuple[Idea, ...], grades: tuple[Grade, ...]) -> Recipe:
+    return generator.RECIPE._replace(
+        usual_shape=(5, 5),
+        check_shape=check_shape,
+        usual_moves=lambda shape: 2 * shape[0] + 4,
+        new_sketch=partial(new_sketch, stones),
+        polish=6000,
+        ideas=ideas,
+        grades=grades,
+    )
+
+
+RECIPES = (
+    _recipe(1, STONE_IDEAS + CHASE_IDEAS, (((5, 5), 10), ((5, 5), 16), ((6, 6), 22), ((6, 6), 28))),
+    _recipe(2, IDEAS, (((5, 5), 10), ((5, 5), 16), ((5, 5), 22), ((6, 6), 26))),
 )

@@ -2,29 +2,29 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Container, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import chain
-from typing import Any, TypeVar
+from typing import Any
 
 from tombtumble.core.model import DIRECTIONS, LOST, WON, Rules, Square, State, Turn, beside
 from tombtumble.puzzles.maze.pieces import MONSTER_LETTERS, MONSTERS, WAIT
 from tombtumble.puzzles.maze.rules import MazePosition, MazeRules, chase, fight, ways_closer
+from tombtumble.puzzles.maze.stone_tables import Stones, StoneTables
 
 MonsterCode = int  # its square's number * KINDS + its rank
 Monsters = tuple[MonsterCode, ...]  # sorted
-Gates = int  # 1 if they are open; stone_tables.py keeps the stone in the higher bits
-MazeState = tuple[int, Gates, Monsters]  # first, the number of the explorer's square
+Gates = int  # 1 if they are open
+MazeState = tuple[int, Gates, Stones, Monsters]  # first, the number of the explorer's square
 Step = tuple[int, Gates]  # the explorer's square and the gates after it
 Strides = list[tuple[int, ...]]  # what a beat adds to a monster's code, by code and heading
-Entry = TypeVar("Entry")
-ByGates = list[Entry] | dict[Gates, Entry]
-SafeSteps = ByGates[dict[int, list[Step]]]  # then by square
+SafeSteps = list[dict[int, list[Step]]]  # by gates and square
 
 KINDS = len(MONSTERS)
 # Where the explorer can be from a monster: above, level or below, and left, level or right.
 HEADINGS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
+# Each heading, as it would be if the explorer were level on one axis or on the other.
+ON_ONE_AXIS = [(HEADINGS.index((down, 0)), HEADINGS.index((0, right))) for down, right in HEADINGS]
 STILL = (0,) * len(HEADINGS)
 LARGEST_WITH_TUPLES = 16  # tuples are quicker to index than bytes, and eight times the size
 FIGHTS_KEPT = 1 << 15
@@ -34,7 +34,6 @@ _FIGHTS: dict[Monsters, tuple[Monsters, tuple[int, ...]]] = {}  # twice as quick
 class MazeTables(Rules):
     moves = "UDLR" + WAIT
     choices = tuple(moves)
-    _stairs_shut_from: float = math.inf  # the least value of the gates at which they are
 
     def __init__(self, rules: MazeRules) -> None:
         self._rules = rules
@@ -45,7 +44,7 @@ class MazeTables(Rules):
         self._on_key = [0] * (size * size * KINDS)  # by monster
         for key in map(self._number, rules.keys):
             self._on_key[key * KINDS : (key + 1) * KINDS] = [1] * KINDS
-        self._headings = _headings(size)
+        self._headings, self._stones = _headings(size), StoneTables(rules)
         self._safe_steps: SafeSteps = [{}, {}]
         self._steps_by_move: dict[tuple[int, Gates, str], SafeSteps] = {}  # each holds one, or none
 
@@ -66,37 +65,48 @@ class MazeTables(Rules):
         return [divmod(state[0], self._size)]
 
     def advance(self, state: MazeState, move: str) -> State:
-        start, gates, _ = state
+        start, gates, _, _ = state
         steps = self._steps_by_move.get((start, gates, move))
         if steps is None:
-            step = self._steps(start, gates).get(move)
-            steps = self._steps_by_move[start, gates, move] = (
-                {gates: {start: [step]}} if step else {}
-            )
+            step = self._steps(start, gates, move)
+            steps = self._steps_by_move[start, gates, move] = [{start: step}] * 2 if step else []
         return next(iter(self.expand([state], (), steps)), LOST) if steps else LOST
 
     def expand(
         self, states: Iterable[MazeState], known: Container[State], steps: SafeSteps | None = None
     ) -> dict[State, State]:
-        """`MazeRules.play` with no story to tell. It calls nothing, as a search lives here."""
+        """`MazeRules.play` with no story to tell. It calls little, as a search lives here."""
         headings, beats, on_key, way_out = self._headings, self._beats, self._on_key, self._exit
         fought, everyone, steps = _FIGHTS.get, self._everyone, steps or self._safe_steps
-        shut = self._stairs_shut_from
+        learn, covers = self._learn_steps, self._stones.covers
+        may_leave = self._stones.open_the_stairs
         fresh: dict[State, State] = {}
+        after: State
         for state in states:
-            start, gates_before, before = state
-            occupied_before = (fought(before) or _learn_fight(before))[1]
-            for explorer, gates in steps[gates_before].get(start) or self._learn_steps(state):
-                if explorer in occupied_before:
+            start, gates_before, stones_before, before = state
+            taken = (fought(before) or _learn_fight(before))[1]
+            under_before: tuple[int, ...] = ()
+            if stones_before:
+                for place in stones_before:
+                    under_before += covers[place]
+                taken += under_before
+            for explorer, gates in steps[gates_before].get(start) or learn(start, gates_before):
+                if explorer not in taken:
+                    stones, under, monsters = stones_before, under_before, before
+                elif under_before and (push := self._push(state, explorer, gates, under_before)):
+                    gates, stones, under, monsters = push
+                else:
                     continue
-                monsters, heading, strides = before, headings[explorer], everyone[gates]
+                heading, strides = headings[explorer], everyone[gates]
                 for monster in monsters:
                     if strides[monster][heading[monster]]:
                         break
                 else:  # all are stuck, as they mostly are, so the beats would change nothing
-                    after = (
-                        WON if explorer == way_out and gates < shut else (explorer, gates, monsters)
-                    )
+                    if explorer == start and known:  # a wait, which leads back to a known state
+                        continue
+                    after = explorer, gates, stones, monsters
+                    if explorer == way_out and may_leave(stones):
+                        after = WON
                     if after not in known:
                         fresh[after] = state
                     continue
@@ -105,58 +115,85 @@ class MazeTables(Rules):
                     moved: Monsters = ()
                     for monster in monsters:
                         if stride := strides[monster][heading[monster]]:
-                            monster += stride
-                            gates ^= on_key[monster]
+                            if under and (monster + stride) // KINDS in under:
+                                stride = _detour(monster, strides, heading[monster], under)
+                            if stride:
+                                monster += stride
+                                gates ^= on_key[monster]
                         moved += (monster,)
                     if moved != monsters:
                         monsters, occupied = fought(moved) or _learn_fight(moved)
                         if explorer in occupied:
                             break
                 else:
-                    after = (
-                        WON if explorer == way_out and gates < shut else (explorer, gates, monsters)
-                    )
+                    after = explorer, gates, stones, monsters
+                    if explorer == way_out and may_leave(stones):
+                        after = WON
                     if after not in known:
                         fresh[after] = state
         return fresh
 
-    def _steps(self, start: int, gates: int) -> dict[str, Step]:
-        """The explorer's square and the gates after each move that is open and meets no trap."""
-        steps = {WAIT: (start, gates)}
-        for move, offset in _offsets(self._ways[gates][start], self._size):
+    def _push(
+        self, state: MazeState, end: int, gates: Gates, under: tuple[int, ...]
+    ) -> tuple[Gates, Stones, tuple[int, ...], Monsters] | None:
+        """The gates, the stones, the squares under them and the monsters, if the step is a push."""
+        start, gates_before, stones, monsters = state
+        pushed = end in under and self._stones.pushed(stones, gates_before, start, end, under)
+        if not pushed:
+            return None
+        stones, shove = pushed
+        for monster in monsters:
+            if monster // KINDS in shove.lands_on:
+                if not shove.upright:
+                    return None
+                monsters = tuple(each for each in monsters if each != monster)
+        under = ()
+        for place in stones:
+            under += self._stones.covers[place]
+        return gates ^ shove.turns_key, stones, under, monsters
+
+    def _steps(self, start: int, gates: Gates, moves: str) -> list[Step]:
+        """Of those moves that are open and meet no trap."""
+        ways, steps = self._ways[gates][start], [(start, gates)] if WAIT in moves else []
+        for offset in _offsets(ways, moves, self._size):
             if (end := start + offset) not in self._traps:
-                steps[move] = end, gates ^ self._on_key[end * KINDS]
+                steps.append((end, gates ^ self._on_key[end * KINDS]))
         return steps
 
-    def _learn_steps(self, state: MazeState) -> list[Step]:
-        start, gates, _ = state
-        steps = self._safe_steps[gates][start] = list(self._steps(start, gates).values())
+    def _learn_steps(self, start: int, gates: Gates) -> list[Step]:
+        steps = self._safe_steps[gates][start] = self._steps(start, gates, self.moves)
         return steps
 
-    def _stride_table(self, movers: frozenset[str]) -> ByGates[Strides]:
+    def _stride_table(self, movers: frozenset[str]) -> list[Strides]:
         table = [[STILL] * len(self._on_key) for _ in self._ways]
         for rank in map(MONSTER_LETTERS.index, movers):
             for strides, ways in zip(table, self._ways, strict=True):
-                strides[rank::KINDS] = [strides_of(rank, each, self._size) for each in ways]
+                strides[rank::KINDS] = [_strides(rank, each, self._size) for each in ways]
         return table
 
     def _number(self, square: Square) -> int:
         return square[0] * self._size + square[1]
 
     def position(self, state: Any) -> MazePosition:
-        explorer, gates, codes = state
+        explorer, gates, stones, codes = state
         monsters = tuple((divmod(code // KINDS, self._size), code % KINDS) for code in codes)
-        return MazePosition(divmod(explorer, self._size), bool(gates), monsters)
+        square = divmod(explorer, self._size)
+        return MazePosition(square, bool(gates), monsters, *self._stones.decoded(stones))
 
     def _encoded(self, turn: Turn) -> Turn:
-        if not isinstance(turn.state, MazePosition):
+        if not isinstance(position := turn.state, MazePosition):
             return turn
-        explorer, _, monsters, _ = turn.state
-        codes = tuple(self._number(square) * KINDS + rank for square, rank in monsters)
-        return turn._replace(state=(self._number(explorer), self._gates(turn.state), codes))
+        codes = tuple(self._number(square) * KINDS + rank for square, rank in position.monsters)
+        explorer, stones = self._number(position.explorer), self._stones.encoded(position)
+        return turn._replace(state=(explorer, int(position.gates_open), stones, codes))
 
-    def _gates(self, position: MazePosition) -> Gates:
-        return int(position.gates_open)
+
+def _detour(monster: MonsterCode, strides: Strides, heading: int, under: Container[int]) -> int:
+    """A monster whose step a stone bars tries its other axis, as it would at a wall."""
+    for each in ON_ONE_AXIS[heading]:
+        if (stride := strides[monster][each]) and (monster + stride) // KINDS not in under:
+            return stride
+    return 0
 
 
 def _learn_fight(monsters: Monsters) -> tuple[Monsters, tuple[int, ...]]:
@@ -173,13 +210,13 @@ def _learn_fight(monsters: Monsters) -> tuple[Monsters, tuple[int, ...]]:
 
 
 @cache
-def _offsets(ways: str, size: int) -> list[tuple[str, int]]:
-    """What each of the ways adds to a square's number."""
-    return [(way, DIRECTIONS[way][0] * size + DIRECTIONS[way][1]) for way in ways]
+def _offsets(ways: str, moves: str, size: int) -> list[int]:
+    """What each move that is among the ways adds to a square's number."""
+    return [DIRECTIONS[way][0] * size + DIRECTIONS[way][1] for way in ways if way in moves]
 
 
 @cache
-def strides_of(rank: int, open_ways: str, size: int) -> tuple[int, ...]:
+def _strides(rank: int, open_ways: str, size: int) -> tuple[int, ...]:
     """What the chase adds to a monster's code, for each heading."""
     here = 0, 0
     ways = (chase(ways_closer(MONSTERS[rank], here, heading), open_ways) for heading in HEADINGS)

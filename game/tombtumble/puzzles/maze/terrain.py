@@ -8,7 +8,7 @@ from tombtumble.core.model import DIRECTIONS, Square, Turn, beside
 from tombtumble.core.terrain import from_one, from_zero
 from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.pieces import GATE, KEY, PIECES, SOCKET, TRAP
-from tombtumble.puzzles.maze.rules import MazeBeat, squares_under
+from tombtumble.puzzles.maze.rules import MazeBeat
 
 
 class MonsterAt(NamedTuple):
@@ -20,8 +20,10 @@ class MazeDescription(NamedTuple):
     explorer: Square
     monsters: tuple[MonsterAt, ...] = ()
     gates_open: bool = False
-    stone: tuple[Square, ...] = ()  # the squares under it; none once it has sunk
+    stone: tuple[Square, ...] = ()  # every square that is under one
     won: bool = False
+    stones: tuple[tuple[Square, ...], ...] = ()  # the squares of each that has not sunk
+    empty_sockets: tuple[Square, ...] = ()
 
 
 class MazeTerrain:
@@ -55,5 +57,12 @@ class MazeTerrain:
         beat: MazeBeat = turn.beats[-1]
         explorer, *others = (each for each in beat.figures if each.survives)
         monsters = tuple(MonsterAt(PIECES[each.piece].name, from_one(each.end)) for each in others)
-        stone = tuple(map(from_one, squares_under(beat.stone)))
-        return MazeDescription(from_one(explorer.end), monsters, beat.gates_open, stone)
+        stones = tuple(tuple(map(from_one, stone.squares())) for stone in beat.stones)
+        return MazeDescription(
+            from_one(explorer.end),
+            monsters,
+            beat.gates_open,
+            stone=tuple(sorted(square for squares in stones for square in squares)),
+            stones=stones,
+            empty_sockets=tuple(map(from_one, beat.sockets)),
+        )

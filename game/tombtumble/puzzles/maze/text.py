@@ -30,6 +30,7 @@ from tombtumble.puzzles.maze.pieces import (
     PIECES,
     SOCKET,
     STONE,
+    STONE_LIMIT,
     TRAP,
 )
 
@@ -79,7 +80,7 @@ def read(
 
 def why_not_a_title(text: str, above: Maze | None) -> str | None:
     # Without a stone above, its letters are no sign of a row: TO GO is a title.
-    letters = _LETTERS if above and above.stone else _LETTERS.translate(_NO_STONE)
+    letters = _LETTERS if above and above.stones else _LETTERS.translate(_NO_STONE)
     by_the_exit = above and re.fullmatch(rf".?(?=.*[ |])[{letters}|]{{2,}}", text)
     if by_the_exit or re.search(r"^[+|]|\|$|[-G ]\+[-G ]\+|-\+\W*$", text):
         return LIKE_A_ROW
@@ -196,20 +197,16 @@ def _piece_mistakes(maze: Maze, header: TextLine, lines: list[TextLine]) -> list
 
 def _stone_mistakes(maze: Maze, lines: list[TextLine]) -> list[Mistake]:
     grid = "".join(maze.rows)
-    if grid.count(SOCKET.letter) <= grid.count(STONE.letter) <= 1:
+    if grid.count(SOCKET.letter) <= grid.count(STONE.letter) <= STONE_LIMIT:
         return []
     stones, sockets = (
         [_found(lines, *spot_of(square)) for square in maze.find(piece.letter)]
         for piece in (STONE, SOCKET)
     )
-    mistakes = [
-        Mistake(f"a second {piece.name}; a maze has at most one", *found[1])
-        for piece, found in ((STONE, stones), (SOCKET, sockets))
-        if len(found) > 1
-    ]
-    if not stones:
-        mistakes.append(Mistake("a socket, but no stone for it", *sockets[0]))
-    return mistakes
+    if len(stones) > STONE_LIMIT:
+        cause = f"there are {len(stones)} stones, past the limit of {STONE_LIMIT}"
+        return [Mistake(cause, *stones[STONE_LIMIT])]
+    return [Mistake("a socket, but no stone for it", *sockets[len(stones)])]
 
 
 def _found(lines: list[TextLine], row: int, column: int) -> Found:

@@ -51,7 +51,7 @@ class NoCrushing(MazeRules):
 
 class NoCover(MazeRules):
     def step(self, position: MazePosition, start: Square, monster: Monster, movers: str) -> Figure:
-        return super().step(position._replace(stone=None), start, monster, movers)
+        return super().step(position._replace(stones=()), start, monster, movers)
 
 
 class NoShield(MazeRules):

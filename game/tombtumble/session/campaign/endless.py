@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from itertools import product, starmap
 from typing import NamedTuple
 
 from tombtumble.core.generate.generator import DIFFICULTIES, Request, endless
@@ -12,19 +13,27 @@ from tombtumble.session.campaign.dailies import read_level
 from tombtumble.session.play.progress import Progress, fingerprint
 from tombtumble.session.saves import Document, Saves, field
 
-WITH_THE_STONE = "With the stone"
+STONES = "No stone", "One stone", "Two stones"
 
 
-def kinds_of(puzzle: str) -> tuple[str, ...]:
-    """The difficulties, among which the stone counts as one."""
-    return DIFFICULTIES + ((WITH_THE_STONE,) if PUZZLES[puzzle].stone_recipe else ())
+class Kind(NamedTuple):
+    difficulty: str
+    stones: int
+
+    @property
+    def name(self) -> str:
+        """As the saves and the level's heading have it."""
+        return self.difficulty + f", {STONES[self.stones].lower()}" * bool(self.stones)
+
+
+def kinds_of(puzzle: str) -> dict[str, Kind]:
+    stones = range(len(PUZZLES[puzzle].recipes()))
+    return {kind.name: kind for kind in starmap(Kind, product(DIFFICULTIES, stones))}
 
 
 def request_for(puzzle: str, kind: str) -> Request:
-    seed, with_stone = str(random.randrange(10**6)), PUZZLES[puzzle].stone_recipe
-    if with_stone and kind == WITH_THE_STONE:
-        return Request(with_stone(), seed)
-    return endless(PUZZLES[puzzle].recipe(), kind, seed)
+    difficulty, stones = kinds_of(puzzle)[kind]
+    return endless(PUZZLES[puzzle].recipes()[stones], difficulty, str(random.randrange(10**6)))
 
 
 class InHand(NamedTuple):
@@ -68,4 +77,4 @@ class Endless:
 
 
 def _name(puzzle: str, kind: str) -> str:
-    return f"endless-{puzzle}-{kind}".lower().replace(" ", "-")
+    return f"endless-{puzzle}-{kind}".lower().replace(",", "").replace(" ", "-")

@@ -85,7 +85,7 @@ def _monster(monster: Figure, prey: Square, span: Span, time: float, reduced_mot
     effort = there_and_back(share)
     if start == end:
         at_the_stone = (
-            way for way in barred if beside(start, way) in squares_under(span.beat.stone)
+            way for way in barred if beside(start, way) in squares_under(span.beat.stones)
         )
         facing = next(at_the_stone, _direction(start, prey))
         straining = resting._replace(facing=facing, lean=effort, stride=effort / 2)

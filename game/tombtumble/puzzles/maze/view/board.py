@@ -43,7 +43,7 @@ class MazeBoard:
 
     def __init__(self, maze: Maze, place: str = "entrance") -> None:
         self._maze = maze
-        self._place = place_named("heart" if maze.stone and place != "capstone" else place)
+        self._place = place_named("heart" if maze.stones and place != "capstone" else place)
         self._scenery = MazeScenery(maze, self._place)
         self._stonework = Stonework(maze, self._place, self._scenery)
         self._exit = maze.exit
@@ -229,7 +229,7 @@ class MazeBoard:
             (pose.y, figures.figure(grid, pose, figures.breathing(pose, shot.clock)))
             for pose in poses
         ]
-        by_depth += self._stonework.standing(grid, poses, timeline, shot)
+        by_depth += self._stonework.standing(grid, timeline, shot)
         for square, side in self._gates:
             if near.holds(acting.middle(square)):
                 shapes = scenes.gate_dust(grid, square, side, slam)

@@ -8,12 +8,15 @@ from tombtumble.puzzles.maze.view.legend import picture
 from tombtumble.puzzles.maze.view.narration import MazeNarrator
 from tombtumble.puzzles.maze.view.places import place_named
 
-GOAL = "Reach the stairs without being caught."
-SOCKET_GOAL = "Stand the stone on its socket, then reach the stairs."
+GOALS = (  # by the number of sockets
+    "Reach the stairs without being caught.",
+    "Stand a stone on the socket, then reach the stairs.",
+    "Stand a stone on each socket, then reach the stairs.",
+)
 
 VIEW = PuzzleView(
     level_noun="chamber",
-    goal=lambda maze: SOCKET_GOAL if maze.socket else GOAL,
+    goal=lambda maze: GOALS[len(maze.sockets)],
     space_move=WAIT,
     space_label="Wait",
     space_icon="wait",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tombtumble.core.model import DIRECTIONS, Square, spell_square, square_of, steps_between
@@ -49,19 +50,21 @@ def fixtures(maze: Maze) -> list[Pointable]:
         (x, y), (down, right) = middle(square), DIRECTIONS[side]
         edge = x + right / 2, y + down / 2
         found.append(Pointable(GATE, edge, GATE_OUTLINES[side].moved(*edge)))
-    for piece in (KEY, SOCKET, TRAP):
-        squares = sorted(maze.traps) if piece == TRAP else maze.find(piece.letter)
-        found += [Pointable(piece, at, FLAT_OUTLINE.moved(*at)) for at in map(middle, squares)]
-    return found
+    return found + flat(KEY, maze.find(KEY.letter)) + flat(TRAP, sorted(maze.traps))
+
+
+def flat(piece: Piece, squares: Iterable[Square]) -> list[Pointable]:
+    return [Pointable(piece, at, FLAT_OUTLINE.moved(*at)) for at in map(middle, squares)]
 
 
 def figures(poses: list[Pose]) -> list[Pointable]:
     return [Pointable(PIECES[pose.piece], (pose.x, pose.y), outline(pose)) for pose in poses]
 
 
-def stone(solid: Solid | None) -> list[Pointable]:
+def stones(solids: Iterable[Solid]) -> list[Pointable]:
     """Once for each square, since a tap on either may be a push."""
-    return [Pointable(STONE, middle(square), part) for square, part in stone_parts(solid)]
+    parts = (part for solid in solids for part in stone_parts(solid))
+    return [Pointable(STONE, middle(square), outline) for square, outline in parts]
 
 
 def highlight(grid: Grid, pieces: list[Pointable], pointed: Point) -> Drawing:

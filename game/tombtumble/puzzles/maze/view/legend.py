@@ -36,7 +36,7 @@ def _shapes(piece: str, side: float) -> Drawing:
             return [grid.sprite("key.svg", square.centre, 1.1)]
         case "stone":
             return stone.picture(
-                Grid(0.2 * side, 0.42 * side, 0.6 * side, FINENESS),
+                Grid(0.12 * side, 0.33 * side, 0.72 * side, FINENESS),
                 stone.at_rest(standing_on((0, 0))),
             )
         case "socket":

@@ -22,7 +22,7 @@ from tombtumble.puzzles.maze.pieces import (
     TRAP,
     WAIT,
 )
-from tombtumble.puzzles.maze.rules import Figure, MazeBeat, Obstacle, Push, squares_under
+from tombtumble.puzzles.maze.rules import Figure, MazeBeat, Obstacle, Push
 from tombtumble.puzzles.maze.terrain import MazeTerrain
 from tombtumble.puzzles.maze.view.legend import picture
 
@@ -30,7 +30,6 @@ MOST_TOLD_APART = 2  # monsters in one beat; more are only counted
 MOST_LISTED = 30  # pieces, when the whole board is told
 ON_THE_EXIT = "The exit square, uncaught"
 ON_THE_OPEN_EXIT = "The open stairs, uncaught"
-SUNK = "The stone in its socket"
 GATES_OPEN = "An open gate"
 A_FIGHT = "A monster destroyed"
 
@@ -40,7 +39,7 @@ class MazeNarrator:
         self._maze = maze
         self._gates = len(maze.gates())
         self._keys = maze.find(KEY.letter)
-        self._stone, self._socket = maze.stone, maze.socket
+        self._stones, self._sockets = maze.stones, maze.sockets
         self._monsters = len(maze.find(MONSTER_LETTERS))
 
     def beats(self, turn: Turn) -> list[str]:
@@ -53,15 +52,15 @@ class MazeNarrator:
         if turn.outcome is Outcome.REFUSED:
             return self._explorers_beat(first)
         step = f"{_way(explorer)} to {spell_square(explorer.end)}" if turn.move != WAIT else "wait"
-        told = [f"push {step}. The stone {self._rest(first.stone)}" if first.push else step]
+        told = [f"push {step}", self._rest(first.push, first)] if first.push else [step]
         for monster, end in zip(monsters, _followed(monsters, [turn]), strict=True):
             stays = "stays at" if end == monster.start else "to"
             fate = f"{stays} {spell_square(end)}" if end else "destroyed"
             told.append(f"{_name(monster, first)} {fate}")
         if self._gates and last.gates_open != first.gates_were_open:
             told.append(self._what_gates_do(last._replace(gates_were_open=first.gates_were_open)))
-        if first.stone is None and first.push:
-            told.append("the stairs open")
+        if first.sinks:
+            told.append("one socket is still empty" if first.sockets else "the stairs open")
         return _sentences(told)
 
     def facts(self, way: Sequence[Turn]) -> list[Fact]:
@@ -74,8 +73,9 @@ class MazeNarrator:
             facts.insert(1, (GATE.name, "open" if beat.gates_open else "shut"))
         elif self._keys:
             facts.insert(1, (KEY.name, "turned" if beat.gates_open else "not turned"))
-        if self._stone:
-            facts.insert(1, (STONE.name, _lie(beat.stone)))
+        stones = _followed_stones(way)
+        stones += [None] * (len(self._stones) - len(stones))
+        facts[1:1] = [(STONE.name, _lie(stone)) for stone in stones]
         return [Fact(partial(picture, name), name, value) for name, value in facts]
 
     def square(self, state: Turn, square: Square) -> str:
@@ -113,42 +113,45 @@ class MazeNarrator:
         return [square for square in squares if not self._maze.has_trap(square)]
 
     def milestones(self) -> list[str]:
-        destroyers = self._monsters - (not self._stone)
-        possible = {SUNK: self._socket, GATES_OPEN: self._gates, A_FIGHT: destroyers > 0}
-        win = ON_THE_OPEN_EXIT if self._socket else ON_THE_EXIT
-        return [win, *map(_on_the_key, self._keys), *filter(possible.get, possible)]
+        destroyers = self._monsters - (not self._stones)
+        possible = {GATES_OPEN: self._gates, A_FIGHT: destroyers > 0}
+        win = ON_THE_OPEN_EXIT if self._sockets else ON_THE_EXIT
+        places = *map(_on_the_key, self._keys), *map(_filled, self._sockets)
+        return [win, *places, *filter(possible.get, possible)]
 
     def milestones_in(self, state: Turn) -> Iterator[str]:
         beat: MazeBeat = state.beats[-1]
         explorer, *monsters = beat.figures
         if explorer.end in self._keys:
             yield _on_the_key(explorer.end)
-        if self._socket and not beat.stone:
-            yield SUNK
+        yield from (_filled(square) for square in self._sockets if square not in beat.sockets)
         if beat.gates_open:
             yield GATES_OPEN
         if len(monsters) < self._monsters:
             yield A_FIGHT
 
-    def _rest(self, stone: Solid | None) -> str:
-        if not stone:
-            return "sinks"
-        if stone.upright and self._maze.has_trap(stone.squares()[0]):
-            return f"falls through the trap at {_lie(stone)}"
-        return f"{'stands' if stone.upright else 'lies'} on {_lie(stone)}"
+    def _rest(self, push: Push, beat: MazeBeat) -> str:
+        stone, where = self._name_of_stone(push.start), _lie(push.end)
+        if beat.sinks:
+            return f"{stone} sinks at {where}"
+        if push.weighs_on in self._maze.traps:
+            return f"{stone} falls through the trap at {where}"
+        return f"{stone} {'stands' if push.end.upright else 'lies'} on {where}"
+
+    def _name_of_stone(self, stone: Solid, word: str = "from") -> str:
+        """Two are alike, so only their squares tell them apart."""
+        return f"the stone {word} {_lie(stone)}" if len(self._stones) > 1 else "the stone"
 
     def _things(self, beat: MazeBeat) -> list[tuple[str, Square]]:
         maze = self._maze
         assert maze.exit
         you, *monsters = ((PIECES[x.piece].name, x.end) for x in beat.figures if x.survives)
-        stone = "upright stone" if beat.stone and beat.stone.upright else "lying stone"
-        unsunk = [self._socket] if self._socket and beat.stone else []
         return [
             you,
-            ("shut exit" if unsunk else "exit", maze.exit[0]),
+            ("shut exit" if beat.sockets else "exit", maze.exit[0]),
             *monsters,
-            *((stone, square) for square in squares_under(beat.stone)),
-            *((SOCKET.name, square) for square in unsunk),
+            *((_half_or_whole(each, at), at) for each in beat.stones for at in each.squares()),
+            *((SOCKET.name, square) for square in beat.sockets),
             *((KEY.name, square) for square in self._keys),
             *((TRAP.name, square) for square in sorted(maze.traps)),
         ]
@@ -177,7 +180,9 @@ class MazeNarrator:
 
     def _obstacle(self, obstacle: Obstacle, beat: MazeBeat) -> str:
         if obstacle.side:
-            return self._bar(*obstacle, beat._replace(stone=None))
+            return self._bar(obstacle.square, obstacle.side, beat._replace(stones=()))
+        if obstacle.is_stone:
+            return f"the other stone, at {spell_square(obstacle.square)}"
         monster = next(each for each in beat.figures if each.end == obstacle.square)
         return f"the {_name(monster, beat)}"
 
@@ -186,13 +191,14 @@ class MazeNarrator:
         foot, traps = push.weighs_on, self._maze.traps
         effects = {
             "falls through the trap": foot in traps,
-            "sinks into the socket, which opens the stairs": not beat.stone,
+            "sinks into the socket, which opens the stairs": beat.sinks and not beat.sockets,
+            "sinks into a socket, and leaves one to fill": beat.sinks and beat.sockets,
             "turns the key": foot in self._keys,
         }
         events = [f"crushes the {_name(each, beat)}" for each in monsters if not each.survives]
         events += filter(effects.get, effects)
         falls = "lies down" if push.start.upright else "rolls over"
-        yield f"The explorer pushes the stone {_way(explorer)}."
+        yield f"The explorer pushes {self._name_of_stone(push.start, 'on')} {_way(explorer)}."
         yield f"It {listed(events or ['stands up' if foot else falls])}."
         if explorer.end in traps:
             yield "The explorer steps onto a trap."
@@ -221,8 +227,9 @@ class MazeNarrator:
 
     def _bar(self, square: Square, way: str, beat: MazeBeat) -> str:
         is_open = self._maze.is_open(square, way, beat.gates_were_open)
-        if is_open and beside(square, way) in squares_under(beat.stone):
-            return "the stone"
+        for stone in beat.stones if is_open else ():
+            if beside(square, way) in stone.squares():
+                return self._name_of_stone(stone, "on")
         gate = "an open gate" if is_open else "a shut gate"
         return {GATE.letter: gate, " ": "the edge"}.get(self._maze.side(square, way), "a wall")
 
@@ -260,6 +267,15 @@ def _followed(monsters: Sequence[Figure], turns: Sequence[Turn]) -> list[Square 
         ends = {each.start: each.end for each in beat.figures[1:] if each.survives}
         squares = [ends.get(square) for square in squares]
     return squares
+
+
+def _followed_stones(way: Sequence[Turn]) -> list[Solid | None]:
+    """Each keeps its place in the list, however they pass each other. None has sunk."""
+    stones: list[Solid | None] = list(way[0].beats[-1].stones)
+    for beat in (turn.beats[0] for turn in way[1:]):
+        if push := beat.push:
+            stones[stones.index(push.start)] = None if beat.sinks else push.rests
+    return stones
 
 
 def _fights(beat: MazeBeat) -> Iterator[str]:
@@ -301,6 +317,19 @@ def _way(figure: Figure) -> str:
 
 def _lie(stone: Solid | None) -> str:
     return " and ".join(map(spell_square, stone.squares())) if stone else "sunk"
+
+
+def _half_or_whole(stone: Solid, square: Square) -> str:
+    """Two that touch may lie either way, so a lying one says which."""
+    if stone.upright:
+        return "upright stone"
+    top_or_left = square == stone.squares()[0]
+    halves = ("lower", "upper") if stone.rows > 1 else ("right", "left")
+    return f"{halves[top_or_left]} half of a lying stone"
+
+
+def _filled(socket: Square) -> str:
+    return f"A stone in the socket at {spell_square(socket)}"
 
 
 def _on_the_key(square: Square) -> str:

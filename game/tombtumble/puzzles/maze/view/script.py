@@ -59,7 +59,11 @@ class Span(NamedTuple):
 
     @property
     def sinks(self) -> bool:
-        return bool(self.beat.push) and not self.beat.stone
+        return self.beat.sinks
+
+    @property
+    def opens_the_stairs(self) -> bool:
+        return self.sinks and not self.beat.sockets
 
     @property
     def toggles(self) -> bool:
@@ -98,11 +102,11 @@ class MazeScript(NamedTuple):
         return between(span.beat.gates_were_open, span.beat.gates_open, slid)
 
     def stairs_opened(self, time: float) -> float:
-        """From 0 to 1, in a chamber with a socket."""
+        """From 0 to 1."""
         span = self.spans[0]
-        if span.sinks:
+        if span.opens_the_stairs:
             return smooth(progress(time, span.arrival + SINK, GRIND))
-        return float(not span.beat.stone)
+        return float(not span.beat.sockets)
 
     def slam(self, time: float) -> float:
         """From 0 to 1, how far the dust has settled since the gates last came to a stop."""
@@ -132,7 +136,9 @@ class MazeScript(NamedTuple):
             if span.beat.push:
                 cues.append((span.arrival, "crush" if span.crushes else "land"))
             if span.sinks:
-                cues += [(span.arrival, "sink"), (span.arrival + SINK, "grind")]
+                cues.append((span.arrival, "sink"))
+            if span.opens_the_stairs:
+                cues.append((span.arrival + SINK, "grind"))
         if self.ending:
             cues.append((self.last_beat_end, self.ending.value))
         return cues
@@ -151,7 +157,7 @@ def schedule(turn: Turn, traps: frozenset[Square]) -> MazeScript:
         span = Span(beat, start, length, start + length, tuple(fights))
         if beat.push:
             span = span._replace(length=PUSH, fights=())
-            settling = SINK + GRIND if span.sinks else CRUSH * span.crushes
+            settling = SINK + GRIND * span.opens_the_stairs if span.sinks else CRUSH * span.crushes
             end = REFUSAL if beat.push.obstacle else PUSH + settling
         elif fights:
             end = span.arrival + FIGHT

@@ -1,16 +1,19 @@
-"""The stone: the stages' block, seen as the chamber is, from above and a little in front."""
+"""The stone: the stages' block, in a chamber.
+
+Truly foreshortened it would look squat, or else hide the square behind it. So it is drawn slender,
+with a shallow top, and its footprint on the floor says which squares it covers.
+"""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Collection
-from functools import partial
+from operator import mul
 
 from tombtumble.core.model import DIRECTIONS, Square
 from tombtumble.core.solid import Solid, tip
 from tombtumble.drawing import theme
 from tombtumble.drawing.easing import progress, smooth, there_and_back
-from tombtumble.drawing.shapes import Drawing, Line, Rect
+from tombtumble.drawing.shapes import Box, Colour, Drawing, Line, Rect, disc, rgb
 from tombtumble.drawing.solids import metal
 from tombtumble.drawing.solids.cuboid import Cuboid
 from tombtumble.drawing.solids.projection import Projection
@@ -21,87 +24,89 @@ from tombtumble.puzzles.maze.view.grid import Grid
 from tombtumble.puzzles.maze.view.places import MazePlace
 from tombtumble.puzzles.maze.view.script import SINK, Ending, MazeScript
 
-SCALE = 0.82  # so that it fits between walls
-RISE = 0.33  # squares up the screen for each of height: upright, it covers half the square behind
+WIDTH = 0.6  # squares
+LENGTH = 2.8  # widths
+RISE = 0.57  # squares up the screen for each of height
+# Where a step east and a step south lead on the screen, and how far forward it rests, with its
+# length along each axis. Standing, it is turned as on a stage, so that three faces show.
+VIEWS = (1, 0, 0.2, 0.72, 0.14), (1, 0, 0, 1, 0.14), (0.84, -0.11, 0.3, 0.36, 0.27)
 ROCKING = 0.16  # radians, when a push is refused
-SHADOW_SLANT = 0.17, 0.12
-SEATED_GLOOM = 0.2  # in its socket it is floor, and should not catch the eye as the stone does
+SHADOW_SLANT = 0.14, 0
+TAG, SMALLEST_TAG_POINTS = 0.46, 21
+FOOTPRINT = rgb(0x14101E, 0.62)
 
 
 def at_rest(stone: Solid) -> Cuboid:
-    return _on_the_floor(Cuboid.at_rest(stone))
+    return _slender(Cuboid.at_rest(stone))
 
 
-def seated(socket: Square) -> Cuboid:
-    return _lowered(standing_on(socket), 0.99, SEATED_GLOOM)
-
-
-def acted(timeline: MazeScript, time: float, reduced_motion: bool) -> Cuboid | None:
-    """None if it is not in the chamber, or has gone down."""
+def pushed(timeline: MazeScript, time: float, reduced_motion: bool) -> Cuboid | None:
+    """The one that the turn pushes, until it has gone down."""
     span = timeline.spans[0]
-    push = span.beat.push
-    if push and (share := progress(time, 0, span.length)) < 1:
+    if not (push := span.beat.push):
+        return None
+    if (share := progress(time, 0, span.length)) < 1:
         down, right = DIRECTIONS[timeline.turn.move]
         rocking = 0 if reduced_motion else ROCKING * there_and_back(share)
         angle = rocking if push.obstacle else math.pi / 2 * share**2
-        return _on_the_floor(Cuboid.at_rest(push.start).tipped((right, down), angle))
-    if push and timeline.ending is Ending.STONE_LOST:
+        return _slender(Cuboid.at_rest(push.start).tipped((right, down), angle))
+    if timeline.ending is Ending.STONE_LOST:
         fallen = progress(timeline.ending_share(time), 0.15, 0.6) ** 2
-        return _lowered(push.end, fallen, fallen) if fallen < 1 else None
-    if push and span.sinks:
+        return _lowered(push.end, fallen)._replace(gloom=fallen) if fallen < 1 else None
+    if span.sinks:
         sunk = smooth(progress(time, span.arrival, SINK))
-        return _lowered(push.end, sunk, SEATED_GLOOM * sunk) if sunk < 1 else None
-    return at_rest(span.beat.stone) if span.beat.stone else None
+        return _lowered(push.end, sunk) if sunk < 1 else None
+    return at_rest(push.rests)
 
 
-def picture(grid: Grid, body: Cuboid, hidden: Collection[Rect] = ()) -> Drawing:
-    """It is seen through while it covers any of those outlines."""
-    projection, area = _projection(grid), outline(body)
+def picture(grid: Grid, body: Cuboid) -> Drawing:
+    projection = _projection(grid, body)
     if _foot(body) < -0.01:
         return metal.surface(body, projection, low=0)
-    hides = any(each.meets(area.inset(0.12)) for each in hidden)
-    if not body.angle:
-        return metal.glassy(body, projection) if hides else metal.still(body, projection)
-    if not hides:
-        return metal.surface(body, projection)
-    # A layer fades as one picture.
-    area = Rect.around(area.centre, 2.2, 2.4)
-    paint = partial(_tipping, body=body)
-    return [grid.layer(("stone", body), area, paint)._replace(alpha=metal.SEE_THROUGH + 0.15)]
+    return metal.surface(body, projection) if body.angle else metal.still(body, projection)
+
+
+def footprint(grid: Grid, stone: Solid, colour: Colour = theme.GOLD) -> Drawing:
+    """One plate under all of its squares."""
+    plate = grid.crisp(Rect(stone.column, stone.row, stone.columns, stone.rows).inset(0.07))
+    radius, line = 0.08 * grid.unit, max(1.5, 0.026 * grid.unit)
+    return [Box(plate, FOOTPRINT, radius), Box(plate, colour, radius, line)]
+
+
+def tag(grid: Grid, square: Square, sprite: str) -> Drawing:
+    """A small picture of what it covers there."""
+    at = square[1] + 0.74, square[0] + 0.72
+    side = max(TAG, min(0.6, SMALLEST_TAG_POINTS / grid.unit))
+    centre, radius = grid.point(*at), side * grid.unit / 2
+    rings = disc(centre, radius + 1.5, theme.INK), disc(centre, radius, theme.SAND)
+    return [*rings, grid.sprite(sprite, at, 0.82 * side)]
 
 
 def shadow(grid: Grid, place: MazePlace, body: Cuboid) -> Drawing:
-    return metal.shadow(body, _projection(grid), SHADOW_SLANT, place.night, lambda *_: False)
+    return metal.shadow(body, _projection(grid, body), SHADOW_SLANT, place.night, lambda *_: False)
 
 
 def ghost(grid: Grid, stone: Solid) -> Drawing:
-    return metal.ghost(at_rest(stone), _projection(grid))
+    body = at_rest(stone)
+    outline = footprint(grid, stone, theme.TURQUOISE)[-1]
+    return [outline, *metal.ghost(body, _projection(grid, body))]
 
 
 def other_poses(grid: Grid) -> Drawing:
     upright = standing_on((0, 0))
     bodies = map(at_rest, (upright, tip(upright, "R"), tip(upright, "D")))
-    ways = metal.still, metal.glassy
-    return [shape for body in bodies for draw in ways for shape in draw(body, _projection(grid))]
+    return [shape for body in bodies for shape in picture(grid, body)]
 
 
-def outline(body: Cuboid) -> Rect:
-    """The squares' worth of picture that it covers."""
-    xs, ys = zip(*((x, y - RISE * z) for x, y, z in body.corners()), strict=True)
-    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-
-
-def stone_parts(stone: Solid | None) -> list[tuple[Square, Rect]]:
-    """Each of its squares, with the part of its picture that stands on that."""
-    if not stone:
-        return []
-    whole, squares = outline(at_rest(stone)), stone.squares()
-    if stone.rows > 1:  # its top is parted over the edge between the two
-        edge = stone.row + 1 - RISE * SCALE
-        far = whole._replace(height=edge - whole.y)
-        return [(squares[0], far), (squares[1], whole._replace(y=edge, height=whole.bottom - edge))]
-    part = whole._replace(width=whole.width / len(squares))
-    return [(square, part.moved(n * part.width, 0)) for n, square in enumerate(squares)]
+def stone_parts(stone: Solid) -> list[tuple[Square, Rect]]:
+    """Each of its squares, with that square and the part of its picture that rises from it."""
+    body = at_rest(stone)
+    top = min(y for _, y in _projection(Grid(0, 0, 1, 100), body).solid(body.corners()))
+    parts = []
+    for row, column in stone.squares():
+        y = min(row, top) if row == stone.row else row
+        parts.append(((row, column), Rect(column + 0.1, y, 0.8, row + 0.93 - y)))
+    return parts
 
 
 def in_the_way(grid: Grid, obstacle: Obstacle) -> Drawing:
@@ -121,23 +126,27 @@ def in_the_way(grid: Grid, obstacle: Obstacle) -> Drawing:
     return [*bars, grid.sprite("tag-cross.svg", (x, y), 0.4)]
 
 
-def _projection(grid: Grid) -> Projection:
-    left, top, unit, scale = grid
-    return Projection(unit, scale, (unit, 0), (0, unit), RISE * unit, (left, top))
-
-
-def _tipping(grid: Grid, body: Cuboid) -> Drawing:
-    return metal.surface(body, _projection(grid))
+def _projection(grid: Grid, body: Cuboid) -> Projection:
+    """About the middle of the body, so that it stays on its squares."""
+    shares = [along**2 for along in body.axes()[body.size.index(LENGTH)]]
+    east_x, east_y, south_x, south_y, forward = (
+        sum(map(mul, shares, values)) for values in zip(*VIEWS, strict=True)
+    )
+    (x, y, _), unit = body.centre, grid.unit
+    origin = grid.point(x - x * east_x - y * south_x, y + forward - x * east_y - y * south_y)
+    east, south = (east_x * unit, east_y * unit), (south_x * unit, south_y * unit)
+    return Projection(unit, grid.scale, east, south, RISE * unit, origin)
 
 
 def _foot(body: Cuboid) -> float:
     return min(z for _, _, z in body.corners())
 
 
-def _on_the_floor(body: Cuboid) -> Cuboid:
-    body = body._replace(scale=SCALE)
+def _slender(body: Cuboid) -> Cuboid:
+    x, y, z = (LENGTH if side > 1 else 1 for side in body.size)
+    body = body._replace(size=(x, y, z), scale=WIDTH)
     return body.moved(0, 0, -_foot(body))
 
 
-def _lowered(stone: Solid, share: float, gloom: float) -> Cuboid:
-    return at_rest(stone).moved(0, 0, -SCALE * stone.height * share)._replace(gloom=gloom)
+def _lowered(stone: Solid, share: float) -> Cuboid:
+    return at_rest(stone).moved(0, 0, -WIDTH * LENGTH * share)

@@ -1,9 +1,8 @@
-"""All that the stone adds to a chamber's picture: itself, its socket and the shut stairs."""
+"""All that stones add to a chamber's picture: themselves, filled sockets and the shut stairs."""
 
 from __future__ import annotations
 
-import math
-from itertools import product
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from tombtumble.core.model import Square, Turn
@@ -13,14 +12,13 @@ from tombtumble.drawing.shapes import Drawing, Rect
 from tombtumble.drawing.solids.cuboid import Cuboid
 from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.pieces import KEY, SOCKET
-from tombtumble.puzzles.maze.rules import standing_on
-from tombtumble.puzzles.maze.view import figures, inspection, masonry, stone
+from tombtumble.puzzles.maze.rules import MazeBeat, standing_on
+from tombtumble.puzzles.maze.view import inspection, stone
 from tombtumble.puzzles.maze.view.door import door
-from tombtumble.puzzles.maze.view.figures import Pose
 from tombtumble.puzzles.maze.view.grid import Grid
 from tombtumble.puzzles.maze.view.places import MazePlace
 from tombtumble.puzzles.maze.view.scenery import MazeScenery
-from tombtumble.puzzles.maze.view.script import REFUSAL, MazeScript
+from tombtumble.puzzles.maze.view.script import REFUSAL, SINK, MazeScript
 
 
 class Standing(NamedTuple):
@@ -31,38 +29,29 @@ class Standing(NamedTuple):
 class Stonework:
     def __init__(self, maze: Maze, place: MazePlace, scenery: MazeScenery) -> None:
         self._maze, self._place, self._scenery = maze, place, scenery
-        self._written, self._socket, self._exit = maze.stone, maze.socket, maze.exit
+        self._written, self._sockets, self._exit = maze.stones, maze.sockets, maze.exit
 
     def stairs_opened(self, timeline: MazeScript | None, shot: Shot) -> float:
-        if not self._socket:
-            return 1
-        return timeline.stairs_opened(shot.elapsed) if timeline else 0
+        return timeline.stairs_opened(shot.elapsed) if timeline else float(not self._sockets)
 
     def low(self, grid: Grid, timeline: MazeScript | None, shot: Shot) -> Drawing:
-        """What every figure stands in front of."""
-        body, opened = self._body(timeline, shot), self.stairs_opened(timeline, shot)
+        """What lies on the floor, and the door."""
+        opened = self.stairs_opened(timeline, shot)
         drawing = door(grid, self._place, self._exit, opened) if self._exit else []
-        if body:
-            return drawing + stone.shadow(grid, self._place, body)
-        if self._socket and timeline and not timeline.spans[0].beat.stone:
-            drawing += stone.picture(grid, stone.seated(self._socket))
+        for row, column in self._filled(timeline, shot):
+            drawing.append(grid.decal("socket-filled.svg", Rect(column, row, 1, 1)))
+        for solid, body in self._bodies(timeline, shot):
+            drawing += stone.footprint(grid, solid) if body == stone.at_rest(solid) else []
+            drawing += stone.shadow(grid, self._place, body)
         return drawing
 
-    def standing(
-        self, grid: Grid, poses: list[Pose], timeline: MazeScript | None, shot: Shot
-    ) -> list[Standing]:
-        if not (body := self._body(timeline, shot)):
-            return []
-        (x, y, _), size = body.centre, range(self._maze.size)
-        rows, columns = (range(math.floor(at - 2), math.ceil(at + 1)) for at in (y, x))
-        near = [at for at in product(rows, columns) if at[0] in size and at[1] in size]
-        back, front = y - body.size[1] / 2 + 0.3, y + body.size[1] / 2 - 0.3
-        hidden = [figures.outline(pose).inset(0.05, 0.12) for pose in poses if pose.y < back]
-        if not (timeline and timeline.spans[0].sinks):  # it goes down in its full gold
-            hidden += [outline for outline in self._fixtures(near) if outline.centre[1] < front]
-        in_front = [(row, column) for row, column in near if front - 1 < row < y + 0.5]
-        shapes = stone.picture(grid, body, hidden) + self._scenery.walls_below(grid, in_front)
-        return [Standing(y + 0.01, shapes)]  # in front of a monster that it is about to crush
+    def standing(self, grid: Grid, timeline: MazeScript | None, shot: Shot) -> Iterator[Standing]:
+        for solid, body in self._bodies(timeline, shot):
+            shapes = stone.picture(grid, body) + self._scenery.walls_below(grid, solid.squares())
+            for square in solid.squares() if body == stone.at_rest(solid) else ():
+                if sprite := self._covered(square, timeline):
+                    shapes += stone.tag(grid, square, sprite)
+            yield Standing(body.centre[1] + 0.01, shapes)  # before a monster that it will crush
 
     def refusal(self, grid: Grid, timeline: MazeScript | None, shot: Shot) -> Drawing:
         """What was in the way of a push, and where the stone would have gone."""
@@ -74,31 +63,47 @@ class Stonework:
         return ghost + stone.in_the_way(grid, push.obstacle)
 
     def ghosts(self, grid: Grid, turn: Turn, now: Turn | None) -> Drawing:
-        """Where a later turn leaves the stone, if that is elsewhere."""
-        later = turn.beats[-1].stone
-        shown = later or (self._socket and standing_on(self._socket))
-        return stone.ghost(grid, shown) if shown and later != self._at(now) else []
+        """Where a later turn leaves each stone that it has moved, or sunk."""
+        later: MazeBeat = turn.beats[-1]
+        empty = now.beats[-1].sockets if now else self._sockets
+        sunk = [standing_on(square) for square in empty if square not in later.sockets]
+        moved = [each for each in later.stones if each not in self._at(now)]
+        return [shape for each in moved + sunk for shape in stone.ghost(grid, each)]
 
     def pointable(self, turn: Turn | None) -> list[inspection.Pointable]:
-        return inspection.stone(self._at(turn))
+        """Those in front first."""
+        empty = turn.beats[-1].sockets if turn else self._sockets
+        return inspection.stones(self._at(turn)[::-1]) + inspection.flat(SOCKET, empty)
 
     def wanted_soon(self, grid: Grid) -> Drawing:
-        return stone.other_poses(grid) if self._written else []
+        filled = [grid.decal("socket-filled.svg", Rect(0, 0, 1, 1)) for _ in self._sockets]
+        return stone.other_poses(grid) + filled if self._written else []
 
-    def _at(self, turn: Turn | None) -> Solid | None:
-        return turn.beats[-1].stone if turn else self._written
+    def _at(self, turn: Turn | None) -> tuple[Solid, ...]:
+        return turn.beats[-1].stones if turn else self._written
 
-    def _body(self, timeline: MazeScript | None, shot: Shot) -> Cuboid | None:
-        if timeline:
-            return stone.acted(timeline, shot.elapsed, shot.reduced_motion)
-        return stone.at_rest(self._written) if self._written else None
+    def _bodies(self, timeline: MazeScript | None, shot: Shot) -> Iterator[tuple[Solid, Cuboid]]:
+        """Each stone that shows: where the turn leaves it, and how it is now."""
+        push = timeline and timeline.spans[0].beat.push
+        for solid in self._at(timeline and timeline.turn):
+            if not (push and solid == push.rests):
+                yield solid, stone.at_rest(solid)
+        body = timeline and stone.pushed(timeline, shot.elapsed, shot.reduced_motion)
+        if push and body:
+            yield push.rests, body
 
-    def _fixtures(self, squares: list[Square]) -> list[Rect]:
-        """The outlines of what a player must be able to see on and below some squares."""
-        maze, outlines = self._maze, []
-        for square in squares:
-            if maze.has_trap(square) or maze.piece(square) in (KEY.letter, SOCKET.letter):
-                outlines.append(Rect(square[1], square[0], 1, 1).inset(0.3))
-            if maze.side(square, "D") != " ":
-                outlines.append(masonry.footprint(square, "D").inset(0.2, 0))
-        return outlines
+    def _filled(self, timeline: MazeScript | None, shot: Shot) -> list[Square]:
+        if not timeline:
+            return []
+        span = timeline.spans[0]
+        is_down = shot.elapsed >= span.arrival + SINK
+        filling = span.beat.push and span.sinks and not is_down and span.beat.push.weighs_on
+        return [at for at in self._sockets if at not in (*span.beat.sockets, filling)]
+
+    def _covered(self, square: Square, timeline: MazeScript | None) -> str:
+        """The picture of a trap, a key or an empty socket that is there."""
+        if timeline and square in timeline.spans[0].beat.sockets:
+            return "socket.svg"
+        if self._maze.has_trap(square):
+            return "trap.svg"
+        return "key.svg" if self._maze.piece(square) == KEY.letter else ""

@@ -1,12 +1,13 @@
-"""Choosing the puzzle and the difficulty of endless play."""
+"""Choosing the puzzle, the stones and the difficulty of endless play."""
 
 from __future__ import annotations
 
 from functools import partial
 
+from tombtumble.core.generate.generator import DIFFICULTIES
 from tombtumble.drawing import scenery, theme
 from tombtumble.puzzles import PUZZLES
-from tombtumble.session.campaign.endless import kinds_of
+from tombtumble.session.campaign.endless import STONES, Kind, kinds_of
 from tombtumble.session.packs.bookmark import Bookmark
 from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Game, Screen
@@ -18,12 +19,14 @@ from tombtumble.ui.widgets.lists import draw_page
 
 
 class EndlessScreen(Screen):
-    def __init__(self, game: Game, puzzle: str = "") -> None:
+    def __init__(self, game: Game, puzzle: str = "", kind: str = "") -> None:
         super().__init__(game)
         self.puzzle: str = puzzle or next(iter(PUZZLES))
+        self._stones = kinds_of(puzzle)[kind].stones if kind else 0
 
     def status(self) -> str:
-        return f"Endless, {PUZZLES[self.puzzle].title}. A new level every time. How hard?"
+        stones = f", {STONES[self._stones].lower()}" * bool(self._stones)
+        return f"Endless, {PUZZLES[self.puzzle].title}{stones}. A new level every time. How hard?"
 
     def shown(self) -> None:
         self.storage_changed()
@@ -36,20 +39,28 @@ class EndlessScreen(Screen):
         ui.shapes += scenery.desert(ui.window)
         body = draw_page(ui, self, "Endless", 400)
         body = body.top(min(body.height, 360)).moved(0, max(0, body.height - 360) / 4)
-        tabs, *rows = grid(body, 1, 6, 4 if ui.short else 10)
-        ui.row(tabs, list(map(self._tab, PUZZLES)))
+        puzzles, stones, *rows = grid(body, 1, 2 + len(DIFFICULTIES), 4 if ui.short else 10)
+        ui.row(puzzles, list(map(self._puzzle_tab, PUZZLES)))
+        if (choices := len(PUZZLES[self.puzzle].recipes())) > 1:
+            ui.row(stones, list(map(self._stones_tab, range(choices))))
         ui.focus_starts_here()
-        for rect, (kind, level) in zip(rows, self._in_hand.items(), strict=False):
-            spoken, choose = f"{kind}, under way" if level else "", partial(self._choose, kind)
-            ui.button(rect.inset(24, 0), Command(kind, "endless", choose, spoken=spoken))
+        for rect, difficulty in zip(rows, DIFFICULTIES, strict=True):
+            kind = Kind(difficulty, self._stones).name
+            level, choose = self._in_hand[kind], partial(self._choose, kind)
+            spoken = f"{difficulty}, under way" if level else ""
+            ui.button(rect.inset(24, 0), Command(difficulty, "endless", choose, spoken=spoken))
             ui.text("under way" if level else "", rect.inset(36, 0), 14, theme.GOLD, anchor=1)
 
-    def _tab(self, name: str) -> Command:
-        turn = partial(self._turn_to, name)
+    def _puzzle_tab(self, name: str) -> Command:
+        turn = partial(self._turn_to, name, 0)
         return Command(PUZZLES[name].title, PUZZLES[name].icon, turn, chosen=name == self.puzzle)
 
-    def _turn_to(self, puzzle: str) -> None:
-        self.puzzle = puzzle
+    def _stones_tab(self, stones: int) -> Command:
+        turn = partial(self._turn_to, self.puzzle, stones)
+        return Command(STONES[stones], "", turn, chosen=stones == self._stones)
+
+    def _turn_to(self, puzzle: str, stones: int) -> None:
+        self.puzzle, self._stones = puzzle, stones
         self.storage_changed()
 
     def _choose(self, kind: str) -> None:

@@ -195,7 +195,7 @@ def _lead_to(game: Game, bookmark: Bookmark) -> LevelList | None:
     if bookmark.pack.chapter:
         game.push(Map(game, bookmark.pack.chapter))
     elif bookmark.pack.endless:
-        game.push(EndlessScreen(game, bookmark.level.plan.puzzle))
+        game.push(EndlessScreen(game, bookmark.level.plan.puzzle, bookmark.pack.endless))
     elif not bookmark.pack.is_players:
         game.push(DailyScreen(game, day_named(bookmark.pack.name)))
     elif len(bookmark.pack.levels) > 1:

@@ -69,14 +69,16 @@ def check_shape(shape: tuple[int, int], classic: bool) -> None:
 def new_sketch(
     stones: int, random: Random, shape: tuple[int, int], moves: int, request: Request
 ) -> StoneSketch:
-    """An open floor with the explorer, the stones and a socket. The rest must earn its place."""
-    maze = Maze.empty(shape[0])
-    pieces = EXPLORER.letter + STONE.letter * stones + SOCKET.letter
+    """An open floor with the explorer, the stones and a socket. The rest must earn its place.
+
+    One stone seldom holds off a mummy, and two seldom let one in later, so those start with theirs.
+    """
+    maze, mummy = Maze.empty(shape[0]), random.choice(generator.LEADERS)
+    pieces = EXPLORER.letter + SOCKET.letter + STONE.letter * stones + mummy * (stones > 1)
     for piece, square in zip(pieces, random.sample(maze.find(" "), len(pieces)), strict=True):
         maze = maze.furnished(square, piece, trap=False)
     extras = 1 if request.needs else 0  # an idea may call for any piece
-    monsters = random.choice("MR") + random.choice("SZ") * (stones == 1)  # one seldom holds a mummy
-    style = MazeStyle(monsters, walls=shape[0] - 1, traps=extras, gates=extras)
+    style = MazeStyle(mummy + random.choice("SZ"), walls=shape[0] - 1, traps=extras, gates=extras)
     return StoneSketch(maze, style).ending_at(_on_the_border(maze, random))
 
 
@@ -89,7 +91,7 @@ def _recipe(stones: int, ideas: tuple[Idea, ...], grades: tuple[Grade, ...]) -> 
     return generator.RECIPE._replace(
         usual_shape=(5, 5),
         check_shape=check_shape,
-        usual_moves=lambda shape: 2 * shape[0] + 4,
+        usual_moves=lambda shape: 2 * shape[0],
         new_sketch=partial(new_sketch, stones),
         polish=6000,
         ideas=ideas,

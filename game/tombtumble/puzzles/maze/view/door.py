@@ -48,4 +48,5 @@ def _doorway(way_out: Exit) -> Rect:
         return Rect(column + 0.15, -0.72, 0.7, 0.71)
     if side == "D":
         return Rect(column + 0.03, row + 1.02, 0.94, THICKNESS)
-    return Rect(column + 1.02 if side == "R" else -0.02 - THICKNESS, row - 0.2, THICKNESS, 1.18)
+    # It fills the doorway down to the lowest steps, which still show that these are stairs.
+    return Rect(column + 1.07 if side == "R" else -0.53, row - 0.15, 0.46, 0.9)

@@ -222,7 +222,7 @@ def _scorpion(puppet: Puppet, pose: Pose, breath: float) -> None:
         puppet.add("claw", CLAW, 29, y + pinch, angle, flip)
     if view == "back":
         puppet.add("body-back", SHELL, 0, 0.6 * breath)
-        puppet.add("tail-front", TAIL, 1.5 * breath + scuttle, 22)
+        puppet.add("tail-front", TAIL, 1.5 * breath + scuttle, 7)  # its sting clears the claws
 
 
 BUILDERS = {HUMAN: _explorer, MUMMY: _mummy, SCORPION: _scorpion}

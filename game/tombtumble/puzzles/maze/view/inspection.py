@@ -18,7 +18,7 @@ from tombtumble.puzzles.maze.view.grid import Grid
 from tombtumble.puzzles.maze.view.lighting import ANGLES
 from tombtumble.puzzles.maze.view.stone import stone_parts
 
-GATE_OUTLINES = {"D": Rect(-0.5, -0.45, 1, 0.6), "R": Rect(-0.2, -0.65, 0.45, 1.2)}
+GATE_OUTLINES = {"D": Rect(-0.5, -0.45, 1, 0.6), "R": Rect(-0.23, -0.65, 0.46, 1.2)}
 FLAT_OUTLINE = Rect(-0.45, -0.45, 0.9, 0.9)
 
 

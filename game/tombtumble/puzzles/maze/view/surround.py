@@ -93,7 +93,7 @@ def stairs(grid: Grid, way_out: Exit) -> Drawing:
     if side == "D":
         return [grid.decal("stairs-front.svg", Rect(column, row + 1, 1, STAIRS))]
     left = column + 1 if side == "R" else -STAIRS
-    return [grid.decal("stairs-side.svg", Rect(left, row - 0.24, STAIRS, 1.24), side == "L")]
+    return [grid.decal("stairs-side.svg", Rect(left, row - 0.38, STAIRS, 1.38), side == "L")]
 
 
 def corners(grid: Grid, place: MazePlace, size: int) -> Drawing:

@@ -50,7 +50,7 @@ def test_unsolvable_levels_are_mixed_in(capsys, tmp_path, puzzle, size):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("maze --needs split", "those of maze are crush"),
+        ("maze --needs split", "those of maze are wedge"),
         ("maze --unsolvable 2", "--count is 1"),
         ("maze --count 100001", "limit of 1 to 100,000"),
         ("maze --count 9999999999 --unsolvable 9999999999", "limit of 1 to 100,000"),

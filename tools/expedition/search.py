@@ -86,7 +86,7 @@ def _costs(plan: Any, brief: Brief, met: Met) -> Iterator[float]:
     yield 2 * FAILING * shown.count([])
     after_idea = count_moves(moves[max((n for each in shown for n in each), default=-1) + 1 :])
     yield 1.5 * max(0, after_idea - max(4, par // 3)) if any(shown) else par * bool(wanted)
-    yield 1.5 * max(0, math.log2(finish(count_shortest_wins(rules, par)) / 2))
+    yield 1.5 * max(0, math.log2(finish(count_shortest_wins(rules, search.layers[:par])) / 2))
     reached = {at for layer in search.layers[:-1] for state in layer for at in rules.squares(state)}
     yield _builder(brief).dullness(plan, turns, reached)
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TypeVar
 
 from tombtumble.cli.failure import BAD_INPUT, SEARCH_LIMIT, Failure
 from tombtumble.cli.sources import Source, read_source
@@ -19,6 +20,7 @@ from tombtumble.files.reader import entries
 from tombtumble.puzzles import PUZZLES
 
 LONGEST_LINE_SHOWN = 200
+Finding = TypeVar("Finding")
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -62,14 +64,16 @@ def _excerpt(lines: list[str], mistake: Mistake) -> list[str]:
 def _report(source: Source, number: int, entry: Entry, as_json: bool) -> int:
     level = entry.level
     assert level
-    report = Report(level.plan, PUZZLES[level.plan.puzzle].ideas).finish()
-    assert report.solution
+    report = Report(level.plan, PUZZLES[level.plan.puzzle].ideas)
     if as_json:
-        print(json.dumps(_as_object(level, report)))
+        print(json.dumps(_as_object(level, report.finish())))
     else:
         title = f" {level.title!r}" if level.title else ""
-        print(f"{source.name}:{entry.lines.start}: level {number}{title}: ", end="")
-        print(*_as_lines(report), sep="\n    ")
+        print(f"{source.name}:{entry.lines.start}: level {number}{title}: ", end="", flush=True)
+        for words in _as_it_is_found(report):
+            print(words, end="", flush=True)
+        print()
+    assert report.solution
     return SEARCH_LIMIT if report.solution.answer is None else 0
 
 
@@ -91,20 +95,30 @@ def _as_object(level: Level, report: Report) -> dict[str, object]:
     }
 
 
-def _as_lines(report: Report) -> Iterator[str]:
-    assert report.solution
-    (answer, moves, _), count = report.solution, report.optimal_solutions
+def _as_it_is_found(report: Report) -> Iterator[str]:
+    """The par comes first, since the rest may take several times as long."""
+    work = report.slices()
+
+    def awaited(finding: Callable[[], Finding | None]) -> Finding:
+        while (found := finding()) is None:
+            next(work, None)
+        return found
+
+    answer, moves, _ = awaited(lambda: report.solution)
     if answer is None or answer < 0:
         yield TOO_LARGE if answer is None else "cannot be won"
         return
-    yield f"par {answer}, {count} optimal {'solution' if count == 1 else 'solutions'}"
-    if moves:
-        yield f"moves: {moves}"
-    assert report.needs
-    findings = {
-        "needs": [f"{idea.name} ({idea.meaning})" for idea in report.needs.proved],
-        "too large to tell whether it needs": [idea.name for idea in report.needs.unproved],
-        "the par is the same without": [each.piece for each in report.idle_pieces or []],
-        "too large to solve without": [each.piece for each in report.unproved_pieces],
-    }
-    yield from (f"{heading}: {'; '.join(found)}" for heading, found in findings.items() if found)
+    yield f"par {answer}"
+    count = awaited(lambda: report.optimal_solutions)
+    yield f", {count} optimal {'solution' if count == 1 else 'solutions'}"
+    yield _line("moves", [moves] * bool(moves))
+    proved, unproved = awaited(lambda: report.needs)
+    yield _line("needs", [f"{idea.name} ({idea.meaning})" for idea in proved])
+    yield _line("too large to tell whether it needs", [idea.name for idea in unproved])
+    idle = awaited(lambda: report.idle_pieces)
+    yield _line("the par is the same without", [each.piece for each in idle])
+    yield _line("too large to solve without", [each.piece for each in report.unproved_pieces])
+
+
+def _line(heading: str, found: list[str]) -> str:
+    return f"\n    {heading}: {'; '.join(found)}" if found else ""

@@ -10,8 +10,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from importlib import import_module
 
-from tombtumble.cli.failure import BAD_INPUT, Failure
-from tombtumble.core.solver.search import GC_THRESHOLDS
+from tombtumble.cli.failure import BAD_INPUT, SEARCH_LIMIT, Failure
+from tombtumble.core.solver.search import GC_THRESHOLDS, OUT_OF_MEMORY
 
 INTERRUPTED, BROKEN_PIPE = 130, 141
 COMMANDS = {
@@ -45,6 +45,10 @@ def main(words: list[str] | None = None) -> int:
     except Failure as failure:
         print(failure, file=sys.stderr)
         return failure.status
+    except MemoryError as error:
+        error.__traceback__ = None  # which holds the search, and so all the memory
+        print(f"{words[0]}: {OUT_OF_MEMORY}", file=sys.stderr)
+        return SEARCH_LIMIT
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:  # commands report their own files, so this is standard output

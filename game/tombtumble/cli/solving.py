@@ -105,7 +105,7 @@ def _work(jobs: Jobs | None, spelled: bool, limit: int, pipe: Connection) -> Non
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows it is not inherited
     solved, reported = {}, perf_counter()
-    with suppress(EOFError, *CANNOT_START):
+    with suppress(EOFError, MemoryError, *CANNOT_START):
         Thread(target=end_with_parent, daemon=True).start()
         for index, plan in jobs or pipe.recv():
             solution = _solve(plan, spelled, limit)

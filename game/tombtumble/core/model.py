@@ -116,6 +116,14 @@ class Rules(Protocol):
         steps = ((choice, after_choice(self, state, choice)) for choice in self.choices)
         return [step for step in steps if step[1] != LOST]
 
+    def remoteness(self, state: Any) -> int:
+        """How far from a win it looks. That orders a search for any win, so it may be too much."""
+        return min(steps_between(at, self.goal) for at in self.squares(state))
+
+    def near(self, states: list[Any], targets: Iterable[Any]) -> list[State]:
+        """All of `states` that may be one move before a target, and as few others as is cheap."""
+        return states
+
     def canonical(self, state: Any) -> State:
         """The state as `expand` spells it: free moves make no difference."""
         return cast(State, state)

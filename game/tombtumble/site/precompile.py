@@ -13,7 +13,7 @@ from zipfile import ZipFile
 
 def game() -> None:
     """Compiles the sources that are in the folder."""
-    _compile_folder(optimize=0)
+    _compile_folder()
 
 
 def standard_library(*wanted: str) -> None:
@@ -26,15 +26,16 @@ def standard_library(*wanted: str) -> None:
         for name in archive.namelist():
             if name in imported or name.startswith("encodings/"):  # a file may be in any of them
                 archive.extract(name)
-    _compile_folder(optimize=2)
+    _compile_folder()
 
 
-def _compile_folder(optimize: int) -> None:
+def _compile_folder() -> None:
+    """Without docstrings, which a visitor would only have to download."""
     import py_compile  # not above, or it would count among the modules that Pyodide starts with
 
     undated = py_compile.PycInvalidationMode.UNCHECKED_HASH  # so that builds repeat
     for source in list(Path().rglob("*.py")):
         py_compile.compile(
-            str(source), f"{source}c", doraise=True, optimize=optimize, invalidation_mode=undated
+            str(source), f"{source}c", doraise=True, optimize=2, invalidation_mode=undated
         )
         source.unlink()

@@ -2,16 +2,17 @@ import pytest
 from driver import Driver
 from hypothesis import given
 from samples import level_of, stone_mazes
+from stone_chambers import WINDOW, drawn, maze_of, names, text_of, turn_of
 
 from tombtumble.core.editing import Stroke
 from tombtumble.core.generate.generator import Generation, Request
-from tombtumble.core.model import Outcome, replay
+from tombtumble.core.model import Outcome
 from tombtumble.core.solid import tip
 from tombtumble.core.solver.report import Report
 from tombtumble.core.solver.search import solve
 from tombtumble.core.source import InputError
 from tombtumble.drawing.board import Camera, Shot
-from tombtumble.drawing.shapes import Rect, Sprite
+from tombtumble.drawing.shapes import Sprite
 from tombtumble.files.reader import read_levels
 from tombtumble.puzzles import PUZZLES
 from tombtumble.puzzles.maze import brushes
@@ -21,34 +22,6 @@ from tombtumble.puzzles.maze.view.board import MazeBoard
 from tombtumble.puzzles.maze.view.figures import FEET
 from tombtumble.puzzles.maze.view.narration import MazeNarrator
 from tombtumble.puzzles.maze.view.stone import stone_parts
-
-WINDOW = Rect(0, 0, 800, 600)
-OPEN = "+ + + + + +"
-
-
-def text_of(top, second="|         |", below=""):
-    rows = ["+-+-+-+-+-+", top, OPEN, second, *[OPEN, "|         |"] * 3, "+ +-+-+-+-+"]
-    return "\n".join(["5", *rows, below])
-
-
-def maze_of(*rows, **named):
-    return level_of(text_of(*rows, **named)).plan
-
-
-def turn_of(maze, moves):
-    rules = maze.rules()
-    return [rules.opening, *replay(rules, rules.opening.state, moves)][-1]
-
-
-def drawn(maze, moves, elapsed=9.0):
-    board, shot = MazeBoard(maze), Shot(turn_of(maze, moves), elapsed)
-    board.aim(Camera(WINDOW, WINDOW, 1), shot)
-    return board.draw(shot, [])
-
-
-def names(drawing):
-    return {shape.name.removeprefix("maze/") for shape in drawing if isinstance(shape, Sprite)}
-
 
 SINKING = maze_of("|E B     O|")
 

@@ -64,7 +64,7 @@ class Request(NamedTuple):
 
 def endless(recipe: Recipe, difficulty: str, seed: str) -> Request:
     shape, moves = recipe.grades[DIFFICULTIES.index(difficulty)]
-    return Request(recipe, seed, shape, moves)
+    return Request(recipe, seed, shape, moves, max_moves=moves * 3 // 2)
 
 
 def daily(recipe: Recipe, day: str) -> Request:

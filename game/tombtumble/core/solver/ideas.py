@@ -7,12 +7,10 @@ The idea matters if the solution or the par changes once its mechanism is taken 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
 from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
 from tombtumble.core.model import (
-    LOST,
     STATE_LIMIT,
     WON,
     Outcome,
@@ -40,6 +38,7 @@ class Idea(NamedTuple):
     nudge: str  # a hint that does not give the moves away
     without: Callable[[Any], Rules] | None = None  # a plan's rules, less the idea's mechanism
     by_shape: bool = False  # the player's shape and the move decide it, so answers can be kept
+    changes: Callable[[Any], object] | None = None  # a part of a state that such a turn must change
 
     def shown_by(self, plan: Plan, turn: Turn) -> bool:
         made = turn.move != "" and turn.outcome in (Outcome.PLAYING, Outcome.WON)
@@ -72,14 +71,21 @@ class Proof(NamedTuple):
     def is_needed(self, idea: Idea, state: State) -> Work[bool | None]:
         """From a state that can win. None where the search passes its limit."""
         rules, to_win = self.rules, self.distances and self.distances.to_win
-        rank, shows = to_win or partial(_steps_to_goal, rules), self._teller(idea)
+        rank, shows = to_win or rules.remoteness, self._teller(idea)
+
+        def is_allowed(state: State, after: State) -> bool:
+            if idea.changes and after != WON and idea.changes(state) == idea.changes(after):
+                return True
+            return any(
+                rules.canonical(after_choice(rules, state, choice)) == after
+                and not shows(state, choice)
+                for choice in rules.choices
+            )
 
         def successors(state: State, known: set[State]) -> Iterator[tuple[int, State]]:
-            for choice in rules.choices:
-                after = after_choice(rules, state, choice)
-                fresh = after != LOST and (after := rules.canonical(after)) not in known
-                allowed = fresh and not shows(state, choice)
-                if allowed and (distance := rank(after)) is not None:
+            for after in rules.expand([state], known):
+                distance = 0 if after == WON else rank(after)
+                if distance is not None and is_allowed(state, after):
                     yield distance, after
 
         wins, _ = yield from _best_first(rules.canonical(state), successors, self.limit)

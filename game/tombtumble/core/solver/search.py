@@ -10,6 +10,7 @@ from tombtumble.core.model import STATE_LIMIT, WON, Rules, Solver, State, Work, 
 from tombtumble.core.solver.set_search import SetSearch
 
 TOO_LARGE = f"too large to solve: its search passed the limit of {STATE_LIMIT:,} states"
+OUT_OF_MEMORY = "memory ran out. The largest search needs about 1.2 GB"
 # For hosts to set. A search makes millions of tuples and no cycles, so collect them in short
 # pauses, and look through old objects seldom.
 GC_THRESHOLDS = 5_000, 1, 100

@@ -197,8 +197,11 @@ def _add_piece(maze: Maze, style: MazeStyle, random: Random) -> Maze | None:
     if not missing:
         return _toggle_wall(maze, style, random)
     piece = random.choice(missing)
-    if piece != GATE.letter:
-        return _placed(maze, piece, random)
+    return with_a_gate(maze, random) if piece == GATE.letter else _placed(maze, piece, random)
+
+
+def with_a_gate(maze: Maze, random: Random) -> Maze | None:
+    """And with a key, if it has none."""
     maze = maze.marked(_any_side(maze, random), GATE.letter)
     return maze if _count(maze, KEY.letter) else _placed(maze, KEY.letter, random)
 

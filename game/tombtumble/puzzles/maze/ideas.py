@@ -12,6 +12,7 @@ from tombtumble.puzzles.maze import without
 from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.pieces import GATE, KEY, MONSTER_LETTERS, MONSTERS, WAIT
 from tombtumble.puzzles.maze.rules import Figure, MazeBeat, clear_of, squares_under, ways_closer
+from tombtumble.puzzles.maze.tables import monsters_left, stones_of
 from tombtumble.puzzles.maze.without import Untabulated
 
 
@@ -161,6 +162,7 @@ TWO_STONE_IDEAS = (
         "one stone holds a monster while the other is pushed",
         "Leave one stone on guard, and you are free to move the other.",
         partial(Untabulated, without.NoCover),
+        changes=stones_of,
     ),
 )
 STONE_IDEAS = (
@@ -170,6 +172,7 @@ STONE_IDEAS = (
         "a stone destroys a monster",
         "Mind where the stone will stand up.",
         partial(Untabulated, without.NoCrushing),
+        changes=monsters_left,
     ),
     Idea(
         "stone-key",
@@ -177,18 +180,21 @@ STONE_IDEAS = (
         "a stone stands on a key",
         "The stone is heavy enough for a key.",
         partial(Untabulated, without.NoStoneKeys),
+        changes=stones_of,
     ),
     Idea(
         "release",
         release,
         "a push frees a monster that the stone held",
         "What a stone holds, you will have to let out again.",
+        changes=stones_of,
     ),
     Idea(
         "stone-trap",
         stone_trap,
         "a stone lies on a trap",
         "A trap bears the stone, so long as it lies down.",
+        changes=stones_of,
     ),
     Idea(
         "cover",
@@ -205,6 +211,7 @@ CHASE_IDEAS = (
         "one monster destroys another",
         "Two of them will have to meet.",
         partial(Untabulated, without.NoFights),
+        changes=monsters_left,
     ),
     Idea(
         "shut",

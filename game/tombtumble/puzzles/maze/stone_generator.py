@@ -14,7 +14,7 @@ from tombtumble.core.solver.search import spell
 from tombtumble.core.source import InputError
 from tombtumble.puzzles.maze import generator
 from tombtumble.puzzles.maze.generator import MazeSketch, MazeStyle
-from tombtumble.puzzles.maze.ideas import CHASE_IDEAS, IDEAS, STONE_IDEAS, cover
+from tombtumble.puzzles.maze.ideas import CHASE_IDEAS, IDEAS, STONE_IDEAS, cover, stone_key
 from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.pieces import EXPLORER, MONSTER_LETTERS, SOCKET, STONE
 
@@ -77,6 +77,8 @@ def new_sketch(
     pieces = EXPLORER.letter + SOCKET.letter + STONE.letter * stones + mummy * (stones > 1)
     for piece, square in zip(pieces, random.sample(maze.find(" "), len(pieces)), strict=True):
         maze = maze.furnished(square, piece, trap=False)
+    if any(idea.test is stone_key for idea in request.needs):  # too rare to come by chance
+        maze = generator.with_a_gate(maze, random) or maze
     extras = 1 if request.needs else 0  # an idea may call for any piece
     style = MazeStyle(mummy + random.choice("SZ"), walls=shape[0] - 1, traps=extras, gates=extras)
     return StoneSketch(maze, style).ending_at(_on_the_border(maze, random))
@@ -91,7 +93,7 @@ def _recipe(stones: int, ideas: tuple[Idea, ...], grades: tuple[Grade, ...]) -> 
     return generator.RECIPE._replace(
         usual_shape=(5, 5),
         check_shape=check_shape,
-        usual_moves=lambda shape: 2 * shape[0],
+        usual_moves=lambda shape: 3 * shape[0] + 1,
         new_sketch=partial(new_sketch, stones),
         polish=6000,
         ideas=ideas,
@@ -100,6 +102,6 @@ def _recipe(stones: int, ideas: tuple[Idea, ...], grades: tuple[Grade, ...]) -> 
 
 
 RECIPES = (
-    _recipe(1, STONE_IDEAS + CHASE_IDEAS, (((5, 5), 10), ((5, 5), 16), ((6, 6), 22), ((6, 6), 28))),
-    _recipe(2, IDEAS, (((5, 5), 10), ((5, 5), 16), ((5, 5), 22), ((6, 6), 26))),
+    _recipe(1, STONE_IDEAS + CHASE_IDEAS, (((5, 5), 8), ((5, 5), 16), ((6, 6), 22), ((6, 6), 28))),
+    _recipe(2, IDEAS, (((5, 5), 8), ((5, 5), 16), ((5, 5), 22), ((6, 6), 26))),
 )

@@ -7,7 +7,17 @@ from functools import cache, lru_cache
 from itertools import chain
 from typing import Any
 
-from tombtumble.core.model import DIRECTIONS, LOST, WON, Rules, Square, State, Turn, beside
+from tombtumble.core.model import (
+    DIRECTIONS,
+    LOST,
+    WON,
+    Rules,
+    Square,
+    State,
+    Turn,
+    beside,
+    steps_between,
+)
 from tombtumble.puzzles.maze.pieces import MONSTER_LETTERS, MONSTERS, WAIT
 from tombtumble.puzzles.maze.rules import MazePosition, MazeRules, chase, fight, ways_closer
 from tombtumble.puzzles.maze.stone_tables import Stones, StoneTables
@@ -63,6 +73,20 @@ class MazeTables(Rules):
 
     def squares(self, state: MazeState) -> list[Square]:
         return [divmod(state[0], self._size)]
+
+    def remoteness(self, state: MazeState) -> int:
+        """Rolling each stone a square nearer its socket is worth a short walk."""
+        (explorer,), (stones, sockets) = self.squares(state), self._stones.decoded(state[2])
+        if not sockets:
+            return steps_between(explorer, self.goal)
+        to_a_stone = min(steps_between(explorer, stone[:2]) for stone in stones)
+        rolls = sum(min(steps_between(stone[:2], at) for stone in stones) for at in sockets)
+        return 4 * self._size * len(sockets) + 3 * rolls + to_a_stone
+
+    def near(self, states: list[MazeState], targets: Iterable[Any]) -> list[State]:
+        ends = {self._exit if target == WON else target[0] for target in targets}
+        starts = {end + step for end in ends for step in (0, -1, 1, -self._size, self._size)}
+        return [state for state in states if state[0] in starts]
 
     def advance(self, state: MazeState, move: str) -> State:
         start, gates, _, _ = state
@@ -186,6 +210,14 @@ class MazeTables(Rules):
         codes = tuple(self._number(square) * KINDS + rank for square, rank in position.monsters)
         explorer, stones = self._number(position.explorer), self._stones.encoded(position)
         return turn._replace(state=(explorer, int(position.gates_open), stones, codes))
+
+
+def stones_of(state: MazeState) -> Stones:
+    return state[2]
+
+
+def monsters_left(state: MazeState) -> int:
+    return len(state[3])
 
 
 def _detour(monster: MonsterCode, strides: Strides, heading: int, under: Container[int]) -> int:

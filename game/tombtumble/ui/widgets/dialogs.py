@@ -8,11 +8,12 @@ from functools import partial
 from typing import cast
 
 from tombtumble.core.model import LATER, Result, Work
+from tombtumble.core.solver.search import OUT_OF_MEMORY
 from tombtumble.core.source import InputError, describe
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Box, Point, Rect, faded
 from tombtumble.files.lines import as_comment
-from tombtumble.ui.commands import Command
+from tombtumble.ui.commands import Command, Run
 from tombtumble.ui.game import Drag, Game, Screen
 from tombtumble.ui.jobs import Priority
 from tombtumble.ui.keymap import Action
@@ -178,11 +179,14 @@ def wait_for(
     waiting = Waiting(game, heading, report)
 
     def job() -> Iterator[object]:
-        result = yield from cast(Work[Result], work)
+        try:
+            finish: Run = partial(then, (yield from cast(Work[Result], work)))
+        except MemoryError:
+            finish = partial(complain, game, heading, InputError(OUT_OF_MEMORY))
         while game.screen is not waiting:
             yield LATER
         game.pop()
-        then(result)
+        finish()
 
     steps = job()
     game.push(waiting)

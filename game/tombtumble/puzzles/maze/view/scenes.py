@@ -15,7 +15,7 @@ from tombtumble.puzzles.maze.view.figures import Pose
 from tombtumble.puzzles.maze.view.grid import Grid
 from tombtumble.puzzles.maze.view.script import CRUSH, FIGHT, PAUSE, SINK, Ending, MazeScript, Span
 
-STAIR_WALKS = {"U": (0, -0.85), "D": (0, 0.72), "L": (-0.76, -0.12), "R": (0.76, -0.12)}
+STAIR_WALKS = {"U": (0, -0.85), "D": (0, 0.72), "L": (-0.86, -0.3), "R": (0.86, -0.3)}
 SHRINKING = (1, 0.8, 0.6)  # few sizes, as the painter keeps a picture of each
 
 

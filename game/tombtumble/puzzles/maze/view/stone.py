@@ -73,13 +73,13 @@ def footprint(grid: Grid, stone: Solid, colour: Colour = theme.GOLD) -> Drawing:
     return [Box(plate, FOOTPRINT, radius), Box(plate, colour, radius, line)]
 
 
-def tag(grid: Grid, square: Square, sprite: str) -> Drawing:
+def tag(grid: Grid, square: Square, sprites: dict[str, float]) -> Drawing:
     """A small picture of what it covers there."""
     at = square[1] + 0.74, square[0] + 0.72
     side = max(TAG, min(0.6, SMALLEST_TAG_POINTS / grid.unit))
     centre, radius = grid.point(*at), side * grid.unit / 2
     rings = disc(centre, radius + 1.5, theme.INK), disc(centre, radius, theme.SAND)
-    return [*rings, grid.sprite(sprite, at, 0.82 * side)]
+    return [*rings, *(grid.sprite(name, at, share * side) for name, share in sprites.items())]
 
 
 def shadow(grid: Grid, place: MazePlace, body: Cuboid) -> Drawing:

@@ -49,8 +49,8 @@ class Stonework:
         for solid, body in self._bodies(timeline, shot):
             shapes = stone.picture(grid, body) + self._scenery.walls_below(grid, solid.squares())
             for square in solid.squares() if body == stone.at_rest(solid) else ():
-                if sprite := self._covered(square, timeline):
-                    shapes += stone.tag(grid, square, sprite)
+                if sprites := self._covered(square, timeline):
+                    shapes += stone.tag(grid, square, sprites)
             yield Standing(body.centre[1] + 0.01, shapes)  # before a monster that it will crush
 
     def refusal(self, grid: Grid, timeline: MazeScript | None, shot: Shot) -> Drawing:
@@ -100,10 +100,11 @@ class Stonework:
         filling = span.beat.push and span.sinks and not is_down and span.beat.push.weighs_on
         return [at for at in self._sockets if at not in (*span.beat.sockets, filling)]
 
-    def _covered(self, square: Square, timeline: MazeScript | None) -> str:
-        """The picture of a trap, a key or an empty socket that is there."""
+    def _covered(self, square: Square, timeline: MazeScript | None) -> dict[str, float]:
+        """The sprites of an empty socket, a trap or a key that is there, with their sizes."""
         if timeline and square in timeline.spans[0].beat.sockets:
-            return "socket.svg"
-        if self._maze.has_trap(square):
-            return "trap.svg"
-        return "key.svg" if self._maze.piece(square) == KEY.letter else ""
+            return {"socket.svg": 0.74, "stone-sign.svg": 0.4}
+        has_trap, has_key = self._maze.has_trap(square), self._maze.piece(square) == KEY.letter
+        return {
+            name: 0.9 for name, there in (("trap.svg", has_trap), ("key.svg", has_key)) if there
+        }

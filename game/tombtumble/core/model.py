@@ -166,10 +166,12 @@ class Level(NamedTuple):
     plan: Plan
     title: str = ""
     intro: tuple[str, ...] = ()
-    hint: str = ""  # its author's, which is the first that a player is given
+    hint: str = ""  # its author's, which a player is given before any other
+    question: str = ""  # and this before that
 
     def text(self) -> str:
         comments = [self.title, *self.intro] if self.title or self.intro else []
+        comments += [f"Ask: {self.question}"] if self.question else []
         comments += [f"Hint: {self.hint}"] if self.hint else []
         lines = [f"; {comment}".rstrip() for comment in comments] + self.plan.lines()
         return "\n".join(lines) + "\n"

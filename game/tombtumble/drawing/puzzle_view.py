@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from tombtumble.core.model import Square, Turn
 from tombtumble.drawing.board import Board
 from tombtumble.drawing.narrator import Narrator
 from tombtumble.drawing.shapes import Drawing, Rect
@@ -22,3 +23,4 @@ class PuzzleView(NamedTuple):
     backdrop: Callable[[Rect, str, float], Drawing]  # from the window, a place and the clock
     narrator: Callable[[Any], Narrator]  # from a plan
     wide: bool = False  # whether its boards are usually wider than high
+    monsters: Callable[[Turn], list[Square]] = lambda turn: []  # where a turn leaves them

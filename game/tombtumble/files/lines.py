@@ -9,7 +9,7 @@ from tombtumble.core.model import Level, Plan
 from tombtumble.core.source import TextLine
 
 LINK_START = "(?:#|%23)(?=v(?:=|%3[Dd]))"  # mail programs may escape it
-_HINT = "hint:"
+_ASK, _HINT = "ask:", "hint:"
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _ODD_SPACES = dict.fromkeys("\ufeff\u200b\x1a", "") | dict.fromkeys("\xa0\u2007\u202f", " ")
 
@@ -50,18 +50,27 @@ def mentions_link(text: str) -> bool:
 
 
 def titled(plan: Plan, comments: Sequence[TextLine]) -> Level:
-    """Those that start `Hint:` are the hint. Of the others, the first is the title."""
+    """Of those that start with neither `Ask:` nor `Hint:`, the first is the title."""
     texts = [line.text.strip().removeprefix(";").strip() for line in comments]
-    hints = [text[len(_HINT) :].strip() for text in texts if text.lower().startswith(_HINT)]
-    title, *intro = [text for text in texts if not text.lower().startswith(_HINT)] or [""]
-    return Level(plan, title, tuple(intro), " ".join(filter(None, hints)))
+
+    def after(label: str) -> str:
+        found = (text[len(label) :].strip() for text in texts if text.lower().startswith(label))
+        return " ".join(filter(None, found))
+
+    title, *intro = [text for text in texts if not _is_labelled(text)] or [""]
+    return Level(plan, title, tuple(intro), after(_HINT), after(_ASK))
 
 
 def misreading(level: Level) -> str:
     """Why a level's title or introduction would not read back as that. Empty if they would."""
-    if any(text.lower().startswith(_HINT) for text in (level.title, *level.intro)):
-        return "A line that starts “Hint:” is read as the level's hint. Start it another way."
+    for text in filter(_is_labelled, (level.title, *level.intro)):
+        start, part = ("Ask:", "question") if text.lower().startswith(_ASK) else ("Hint:", "hint")
+        return f"A line that starts “{start}” is read as the level's {part}. Start it another way."
     return ""
+
+
+def _is_labelled(text: str) -> bool:
+    return text.lower().startswith((_ASK, _HINT))
 
 
 def _with_plain_line_ends(text: str) -> str:

@@ -23,7 +23,7 @@ class Settings(NamedTuple):
     speed: int = 100  # per cent
     zoom: int = 100  # per cent, in a host that has none of its own
     reduced_motion: bool | None = None  # None follows the system
-    ankh: bool = True
+    instant_ankh: bool = False
     preview: bool = False
     site: str = ""  # where copied links lead, in place of the host's own address
     background_sound: bool = False  # it plays on while another window or tab is in front

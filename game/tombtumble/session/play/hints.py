@@ -1,4 +1,4 @@
-"""Hints in steps: the trick in words, then a position to aim for, then the move."""
+"""Hints in steps: a question, the trick in words, then a position to aim for, then the move."""
 
 from __future__ import annotations
 
@@ -23,21 +23,31 @@ class Hints:
         self._level, self._guide, self._rules = level, guide, guide.rules
         self._proof = Proof(level.plan, guide.rules, guide.distances, HINT_PROOF_LIMIT)
         self._authors = KEY_MOVE.sub("", level.hint)
-        self.words = ""  # the author's, or else an idea's nudge
+        self.words = ""  # the author's question or hint, or else an idea's nudge
         self.target: Turn | None = None
         self.move = ""
         self.thinking = False
+        self.is_fresh = False  # an author's words were the last thing asked for
         self._matters: dict[str, bool | None] = {}  # by idea
         self._used: set[str] = set()  # nudges that were followed, not to be given again
         self._key_turn: Turn | None = None  # where the idea that was last found does its work
         self._asked = 0  # counts requests and moves, so that an outdated proof stops
 
+    @property
+    def is_question(self) -> bool:
+        return bool(self.words) and self.words == self._level.question
+
     def give_authors(self) -> bool:
-        """It comes first, and needs no search. Tells whether it was still to be given."""
-        is_news = bool(self._authors) and not self.words and self._authors not in self._used
-        if is_news:
-            self.words = self._authors
-        return is_news
+        """The question, and then the hint. Tells whether one was still to be given.
+
+        They come first and need no search, so they serve in a dead end too.
+        """
+        question = self._level.question
+        untold = [self._authors] if self.words == question else []
+        untold = untold if self.words else [question, self._authors]
+        words = next((each for each in untold if each and each not in self._used), self.words)
+        self.is_fresh, self.words = words != self.words, words
+        return self.is_fresh
 
     def ask(self, state: State, way: str) -> Iterator[None]:
         """Take the next step, given a shortest way. What it gives is work that is left to do."""
@@ -55,7 +65,7 @@ class Hints:
 
     def follow(self, turn: Turn) -> None:
         """The player is now here, by a move, an undo or a restart."""
-        self.move, self.thinking = "", False
+        self.move, self.thinking, self.is_fresh = "", False, False
         self._asked += 1
         won, had_key_turn = turn.outcome is Outcome.WON, bool(self._key_turn)
         if won or (self.target and self._among(self.target, [turn])):
@@ -71,7 +81,7 @@ class Hints:
         if self._authors and self.words:
             arrived = turn.state == WON or 0 < len(self._guide.way(turn.state) or "") <= IN_SIGHT
         if arrived:
-            self._used.add(self.words)
+            self._used |= {self.words, self._level.question}
             self.words = ""
 
     def _think(self, state: State, turns: list[Turn], asked: int) -> Iterator[None]:

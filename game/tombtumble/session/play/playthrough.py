@@ -13,6 +13,8 @@ from tombtumble.session.play.guide import Guide
 from tombtumble.session.play.hints import Hints
 from tombtumble.session.play.progress import Progress, SavedAttempt, Win, fingerprint
 
+PATIENCE = 10  # moves in a dead end, before the player is told of it
+
 
 class Moved(NamedTuple):
     """A move was made, made again, or refused."""
@@ -75,6 +77,21 @@ class Playthrough:
     @property
     def hopeless(self) -> bool:
         return self.guide.can_win(self.attempt.state) is False
+
+    @property
+    def is_lost_for_long(self) -> bool:
+        """Not after an undo, or going back until this stops would find the very move."""
+        attempt = self.attempt
+        if attempt.count < PATIENCE or attempt.can_redo:
+            return False
+        earlier = next(step for step in attempt.run if step.spent == attempt.count - PATIENCE)
+        return self.guide.can_win(earlier.state) is False
+
+    @property
+    def is_a_lesson(self) -> bool:
+        """In the first act the ankh tells at once, and that is no help."""
+        chapter = self.bookmark.pack.chapter
+        return bool(chapter and chapter.is_act and not chapter.number)
 
     @property
     def options(self) -> list[Turn]:

@@ -49,7 +49,7 @@ def test_enter_alone_leads_from_a_first_visit_through_the_door_to_the_end():
         game.press("Enter")
         for _ in act.pars:
             win(game).press("Enter")
-        assert game.status.startswith(f"A seal is won. {act.afterword} You won {act.prize}")
+        assert game.status.startswith(f"T{act.prize[1:]}. {act.afterword} Won with ")
         if game.press("Enter").status.startswith("The door opens"):
             scenes.append(act.name)
             game.press("Enter")
@@ -62,12 +62,12 @@ def test_enter_alone_leads_from_a_first_visit_through_the_door_to_the_end():
 
 def test_one_level_of_an_act_may_be_skipped_and_two_may_not():
     game = win(at(having_won(0, but=[(0, 2), (0, 5)]), 0, 5))
-    assert game.press("Escape").status.startswith("A seal is won")
+    assert game.press("Escape").status.startswith("The Seal of")
     assert game.press("Enter").status.startswith("The Footings")
     game = win(at(having_won(0, but=[(0, 1), (0, 2), (0, 5)]), 0, 5)).press("Enter")
     assert game.status.startswith("The Threshold, chamber 2")
     assert "Win 1 more for the seal" in game.status
-    assert win(game.press("Enter")).press("Enter").status.startswith("A seal is won")
+    assert win(game.press("Enter")).press("Enter").status.startswith("The Seal of")
 
 
 def test_the_door_holds_without_every_seal_and_can_be_gone_round():

@@ -97,8 +97,7 @@ def test_swipes_and_taps_move():
 
 def test_a_dead_end_is_named_and_one_key_rewinds():
     game = Driver().open("1 10 2\n...A..Sa.G\na: bridge open\nA: soft closes a").move("LLL")
-    assert "since move 2 (left)." in game.status
-    assert "No solution" in game.press("v").status
+    assert "No way to win since move 2 (left)." in game.press("v").status
     assert "Move 1" in game.press("u").status
 
 

@@ -108,7 +108,8 @@ def test_why_a_push_is_refused_is_shown_until_the_next_move():
 
 def test_every_hints_ghosts_can_be_seen():
     for level in (level for act in CAMPAIGN.acts for level in CAMPAIGN.pack(act).levels):
-        game = Driver().open(level.text()).press("h", "h").finish_work().wait(0.05)
+        game = Driver().open(level.text()).press(*"hh" + "h" * bool(level.question))
+        game.finish_work().wait(0.05)
         hints = game.screen.playthrough.hints
         assert hints.move or game.screen.board.ghosts(hints.target), level.title
 
@@ -138,7 +139,7 @@ def test_a_reload_on_the_victory_card_skips_no_scene():
         for index in range(len(act.pars)):
             win(in_act(game, act.number, index))
         game = game.reloaded().wait(0.1).reloaded()
-        assert "A seal is won" in game.status
+        assert "The Seal of" in game.status
         game = game.press("Enter").reloaded()
         if act.number == 8:
             assert "The door opens" in game.status

@@ -271,8 +271,12 @@ class Editor(Canvas):
             "Introduction", old, lambda new: self.level._replace(intro=((new,) if new else ()))
         )
 
+    def _write_question(self) -> None:
+        old = self.level.question
+        self._ask("Question, before the hint", old, lambda new: self.level._replace(question=new))
+
     def _write_hint(self) -> None:
-        self._ask("First hint", self.level.hint, lambda new: self.level._replace(hint=new))
+        self._ask("Hint", self.level.hint, lambda new: self.level._replace(hint=new))
 
     def _reshape(self) -> None:
         self.game.push(BoardDialog(self.game, lambda: self.level, self.change))
@@ -312,6 +316,7 @@ class Editor(Canvas):
         return [
             *self._level_tools(),
             Command("Introduction", "help", self._introduce),
+            Command("Question", "hint", self._write_question),
             Command("Hint", "hint", self._write_hint),
             Command(path, "solution", self._toggle_path, Action.SHOW_PATH),
             self.whole_view_command(Action.ZOOM),

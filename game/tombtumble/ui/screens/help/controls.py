@@ -35,7 +35,7 @@ _TOPICS: list[tuple[str, dict[str, Action], str]] = [
     (
         "hint",
         {"Hint": Action.HINT, "Solution": Action.SOLUTION},
-        "The trick, then a position, then the move. A feather marks a helped win.",
+        "A question, the trick, a position, then the move. A feather marks a helped win.",
     ),
     (
         "inspect",
@@ -50,7 +50,7 @@ _TOPICS: list[tuple[str, dict[str, Action], str]] = [
     (
         "ankh",
         {"Rewind": Action.REWIND},
-        "The ankh cracks when the level is past winning. Rewinding to where it shone is help.",
+        "Goes back to just before the level was past winning, if it is. That counts as help.",
     ),
     ("search", {"Watch the search": Action.SEARCH}, "See how the solver finds the way."),
     (

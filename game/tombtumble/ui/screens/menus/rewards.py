@@ -20,7 +20,7 @@ from tombtumble.ui.toolkit.plates import draw_caption, draw_plate
 from tombtumble.ui.toolkit.ui import Ui
 from tombtumble.ui.toolkit.wording import counted
 
-LAST_ENTRY = "The stone is home and the guardians sleep. I came out at sunrise, and did not run."
+LAST_ENTRY = "The stones are home and the guardians sleep. I came out at sunrise, and did not run."
 CREDITS = (
     "Tomb & Tumble follows PopCap's Mummy Maze Deluxe and Damien Clarke's Bloxorz. "
     "Set in Cinzel and Noto Sans. Made with Python, pygame-ce and Pyodide. Thank you for playing."
@@ -53,6 +53,7 @@ class Reward(Screen):
     lively = quiet = True
     seconds = 2.0  # until it has arrived
     prize = heading = words = ""
+    tally = ""  # the bookkeeping, which stands apart from the journal's words
 
     def __init__(self, game: Game, arrive: Arrive) -> None:
         super().__init__(game)
@@ -68,7 +69,7 @@ class Reward(Screen):
         return 60 if self.game.reduced_motion else self.age
 
     def status(self) -> str:
-        return f"{self.heading}. {self.words}"
+        return f"{self.heading}. {self.words} {self.tally}".strip()
 
     def lead_to(self, chapter: Chapter) -> None:
         """By way of any other prize that waits."""
@@ -87,7 +88,10 @@ class Reward(Screen):
         draw_plate(ui, heading)
         ui.text(self.heading, heading.inset(12, 0), 30, theme.GOLD, "display")
         buttons, page = page.cut_foot(48, GAP)
-        words, page = page.cut_foot(58 if ui.short else 86)
+        if self.tally:
+            tally, page = page.cut_foot(30 if ui.short else 46)
+            draw_caption(ui, tally, self.tally, 13, theme.MUTED)
+        words, page = page.cut_foot(46 if ui.short and self.tally else 58 if ui.short else 86)
         draw_caption(ui, words, self.words, 17)
         ui.row(buttons.narrowed(220 * len(commands)), commands, primary=commands[0])
         return page
@@ -99,10 +103,14 @@ class Treasure(Reward):
         self._chapter, self._next = chapter, self.standing.next_treasure(chapter)
         self.prize, wins = chapter.treasure, self.standing.wins(chapter)
         stars = sum(win.stars for win in wins if win)
-        self.heading = "A seal is won" if chapter.is_act else "Treasure found"
-        self.words = f"You won {chapter.prize}, with {stars} of {3 * len(wins)} stars."
+        stars_won = f"{stars} of {3 * len(wins)} stars"
+        self.heading, self.words = "Treasure found", f"You won {chapter.prize}, with {stars_won}."
         if chapter.is_act:
-            self.words = f"{chapter.afterword} {self.words} {self._outlook()}".strip()
+            self.heading, self.words = (
+                chapter.prize[0].upper() + chapter.prize[1:],
+                chapter.afterword,
+            )
+            self.tally = f"Won with {stars_won}. {self._outlook()}".strip()
         game.sounds.append("treasure")
 
     def _outlook(self) -> str:
@@ -213,6 +221,6 @@ class Ending(Reward):
             ui.text(name, cell.moved(0, 14), 13, theme.MUTED)
         ui.paragraph(CREDITS, credits, 13, theme.MUTED)
         archive = self.game.session.campaign.archive
-        more = f"{sum(len(each.pars) for each in archive)} more levels"
-        onward = Command(more, "world", partial(self.lead_to, archive[0]))
-        ui.row(panel.inset(12).foot(48), [onward, Command("The map", "back", self.back)], 8, onward)
+        close = Command("Close the journal", "check", self.back)
+        more = Command("The archive", "world", partial(self.lead_to, archive[0]))
+        ui.row(panel.inset(12).foot(48), [close, more], 8, close)

@@ -37,8 +37,9 @@ class Aids:
         return Command("Hint", "hint", self._hint, Action.HINT, not self._attempt.won)
 
     def rewind_command(self) -> Command:
-        of_use = self._playthrough.hopeless and self._guide.par != -1
-        return Command("Rewind, as help", "rewind", self._rewind, Action.REWIND, of_use)
+        """It is offered whether or not there is a mistake, or that would give the answer away."""
+        of_use = self._attempt.count > 0 and not self._attempt.won and self._guide.par != -1
+        return Command("Rewind to my mistake", "rewind", self._rewind, Action.REWIND, of_use)
 
     def subject(self, before: str = "") -> Subject:
         """The level, to be demonstrated after those moves. That counts as help."""
@@ -111,21 +112,26 @@ class Aids:
         def give(way: str) -> None:
             note_hint()
             if hints.move:  # there is no more to tell
-                self._game.say(captions.advice(playthrough, False).text)
+                self._game.say(captions.hint(playthrough))
             thinking = hints.ask(self._attempt.state, way)
             self._game.jobs.start(self._screen, "hint", thinking, Priority.AWAITED)
 
-        if self._attempt.won:
-            return
-        if not (playthrough.hopeless or self._attempt.lost) and hints.give_authors():
+        if hints.give_authors():
             note_hint()
         else:
             self._with_way(self._attempt.state, give)
 
     def _rewind(self) -> None:
-        self._game.notify("Rewind counts as help. Undo does not.")
-        self._playthrough.rewind()
-        self._game.sounds.append("undo")
+        def say_so(_: str) -> None:
+            self._playthrough.note_help()
+            self._game.notify("It can still be won from here. Asking counts as help.")
+
+        if self._playthrough.hopeless:
+            self._game.notify("Rewinding counts as help. Undo does not.")
+            self._playthrough.rewind()
+            self._game.sounds.append("undo")
+        else:
+            self._with_way(self._attempt.state, say_so)
 
     def _with_way(
         self, state: State, then: Callable[[str], None], never: Callable[[], None] | None = None
@@ -155,11 +161,13 @@ class Aids:
         wait_for(self._game, "Searching", search, progress.report, finish)
 
     def _offer_way_back(self) -> None:
+        if self._guide.par != -1:
+            self._playthrough.note_help()  # it names the move
         options = [Command("See why", "search", self._show_why)]
         if self._guide.steps_back_to_hope(self._attempt) is not None:
             solution = partial(self.solution, from_start=True)
             from_start = Command("Solution from the start", "solution", solution, Action.SOLUTION)
             options = [self.rewind_command(), from_start]
         self._game.push(
-            Choice(self._game, "No solution", captions.dead_end(self._playthrough), *options)
+            Choice(self._game, "No way to win", captions.dead_end(self._playthrough), *options)
         )

@@ -51,25 +51,33 @@ def subtitle(playthrough: Playthrough) -> str:
     return " · ".join(parts)
 
 
-def advice(playthrough: Playthrough, warn_of_dead_ends: bool, how: str = "") -> Caption:
-    """The line beside the board while the level goes on. Only a newcomer is told `how` to move."""
-    hints = playthrough.hints
-    if playthrough.guide.par == -1 or (playthrough.hopeless and warn_of_dead_ends):
+def advice(playthrough: Playthrough, instant_ankh: bool, how: str = "") -> Caption:
+    """The line beside the board. Only a newcomer is told `how` to move."""
+    if playthrough.hints.is_fresh:
+        return Caption(hint(playthrough), theme.TURQUOISE)
+    if playthrough.attempt.over:
+        return Caption(playthrough.turn.cause, theme.DANGER)
+    if playthrough.guide.par == -1 or (playthrough.hopeless and instant_ankh):
         return Caption(dead_end(playthrough), theme.DANGER)
-    if hints.move:
-        return Caption(f"Hint: {_move_in_words(playthrough, hints.move, 'go ')}.", theme.TURQUOISE)
-    if hints.words:
-        return Caption(f"Hint: {hints.words}", theme.TURQUOISE)
-    if hints.target or hints.thinking:
-        return Caption(
-            "Hint: aim for the ghosts." if hints.target else "Thinking…", theme.TURQUOISE
-        )
+    if playthrough.is_lost_for_long:
+        return Caption("There is no way to win from here. Undo or restart.", theme.DANGER)
+    if words := hint(playthrough):
+        return Caption(words, theme.TURQUOISE)
     goal = PUZZLES[playthrough.level.plan.puzzle].view().goal(playthrough.level.plan)
     if playthrough.turn.player == [playthrough.rules.goal]:  # and yet it is not won
         return Caption(goal, theme.GOLD)
     if playthrough.attempt.count >= INTRODUCED_BY:
         return Caption()
     return Caption(f"{' '.join(playthrough.level.intro) or (how and goal)} {how}".strip())
+
+
+def hint(playthrough: Playthrough) -> str:
+    hints = playthrough.hints
+    if hints.move:
+        return f"Hint: {_move_in_words(playthrough, hints.move, 'go ')}."
+    if hints.words:
+        return hints.words if hints.is_question else f"Hint: {hints.words}"
+    return "Hint: aim for the ghosts." if hints.target else "Thinking…" * hints.thinking
 
 
 def primer(keymap: Keymap) -> str:

@@ -113,7 +113,7 @@ class Play(BoardScreen):
         if self.playthrough.hints.words and self.playthrough.hints.target and not self._met_ghosts:
             self._met_ghosts = True
             self.game.notify("Aim for the ghosts. Ask again for a move.")
-        self._note_preview()
+        self._note_standing_help()
         # A text editor, or the game's, may have changed the level.
         now = self.bookmark.or_nearest()
         if now.level != self.level and not now.mistake:
@@ -151,14 +151,14 @@ class Play(BoardScreen):
         if trouble or mistake:
             words = trouble or f"Your changes cannot be played yet: {mistake and mistake.cause}."
             self._advice = self.caption = Caption(words, theme.DANGER)
-        elif self.attempt.over:
-            cause = self.playthrough.turn.cause if self._scene.idle else ""
-            self._advice = self.caption = Caption(cause, theme.DANGER)
+        elif self.attempt.over and not self._scene.idle:
+            self._advice = self.caption = Caption()
         else:
             is_new = self._is_newcomer and not self.attempt.count
             how = captions.primer(self.game.keymap) if is_new else ""
-            self._advice = captions.advice(self.playthrough, self.game.session.settings.ankh, how)
-            pointed = self._inspector.description(self._steering.pointer)
+            self._advice = captions.advice(self.playthrough, self._scene.ankh_is_instant, how)
+            pointer = None if self.attempt.over else self._steering.pointer
+            pointed = self._inspector.description(pointer)
             self.caption = pointed or self._asked or self._advice
 
     def _moves(self) -> dict[str, Command]:
@@ -232,12 +232,14 @@ class Play(BoardScreen):
         return bool(chapter and self.game.session.standing.is_to_be_shown(chapter.treasure))
 
     def _move(self, move: str) -> None:
-        self._note_preview()
+        self._note_standing_help()
         if not self.playthrough.play(move):
             self._teller.again()
 
-    def _note_preview(self) -> None:
-        if self.game.session.settings.preview and not self.attempt.over:
+    def _note_standing_help(self) -> None:
+        settings = self.game.session.settings
+        is_helped = settings.preview or (settings.instant_ankh and not self.playthrough.is_a_lesson)
+        if is_helped and not self.attempt.over:
             self.playthrough.note_help()
 
     def _toggle_preview(self) -> None:

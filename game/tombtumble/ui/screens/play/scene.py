@@ -67,6 +67,10 @@ class Scene:
         celebrating = self._playthrough.attempt.won and self._at_rest < victory.SECONDS
         return not self.idle or (not self._game.reduced_motion and (opening or celebrating))
 
+    @property
+    def ankh_is_instant(self) -> bool:
+        return self._game.session.settings.instant_ankh or self._playthrough.is_a_lesson
+
     def show(self, change: Change) -> None:
         match change:
             case Moved(turn):
@@ -102,7 +106,14 @@ class Scene:
         self._draw_moves(ui, places, controls)
         if celebrating:
             win, best = playthrough.win, playthrough.best
-            victory.draw_victory(ui, places.board, win, best, age, controls.onward)
+            card = victory.card_clear_of(self._monsters(), places.board, places.message)
+            victory.draw_victory(ui, card, win, best, age, controls.onward)
+
+    def _monsters(self) -> tuple[Rect, ...]:
+        """Their outlines. One stands about a square tall, with its head over the square behind."""
+        board, squares = self._screen.board, self._screen.view.monsters(self._playthrough.turn)
+        corners = (board.point(row - 0.25, column + 0.15) for row, column in squares)
+        return tuple(Rect(*corner, 0.7 * board.unit, 1.1 * board.unit) for corner in corners)
 
     def _marks(self, cursor: tuple[float, float] | None) -> Drawing:
         board, previews = self._screen.board, self._game.session.settings.preview and self.idle
@@ -120,7 +131,8 @@ class Scene:
     def _draw_gauge(self, ui: Ui, rect: Rect) -> None:
         attempt, guide = self._playthrough.attempt, self._playthrough.guide
         moves = "move" if attempt.count == 1 else "moves"
-        ankh = ANKHS[guide.can_win(attempt.state)] if self._game.session.settings.ankh else None
+        tells = self.ankh_is_instant or self._playthrough.is_lost_for_long
+        ankh = ANKHS[guide.can_win(attempt.state)] if tells else None
         draw_gauge(ui, rect, {moves: str(attempt.count), "par": par_reading(guide.par)}, ankh)
 
     def _draw_moves(self, ui: Ui, places: Places, controls: Controls) -> None:

@@ -82,7 +82,8 @@ class Teller:
 
     def follow(self, message: str) -> None:
         """Call it each frame, with the words beside the board."""
-        playthrough, over = self._playthrough, self._playthrough.attempt.over
+        playthrough = self._playthrough
+        over = playthrough.attempt.over and not playthrough.hints.is_fresh
         is_old = self._message is None or message in self._message
         if not (is_old or over or (self._trick and message.endswith(self._trick))):
             self._game.say(message)

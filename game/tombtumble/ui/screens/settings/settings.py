@@ -38,7 +38,7 @@ OPTIONS = [
     Option("Animation speed", "speed", _percentages(SPEEDS)),
     Option("Size", "zoom", _percentages(ZOOMS)),
     Option("Reduced motion", "reduced_motion", {False: "Off", None: "System", True: "On"}),
-    Option("Dead-end ankh", "ankh", {False: "Off", True: "On"}),
+    Option("Instant ankh", "instant_ankh", {False: "Off", True: "As help"}),
     Option("Move preview", "preview", {False: "Off", True: "As help"}),
 ]
 

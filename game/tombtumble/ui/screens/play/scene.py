@@ -35,6 +35,7 @@ from tombtumble.ui.widgets.board_screen import (
 )
 
 ANKHS = {True: "ankh", False: "ankh-dim", None: "ankh-unknown"}
+FINALE_PACE = 0.4  # the guardians are given time to lie down
 RAIL = 64  # the width of the tools, beside the board
 PAD_WIDTH, PAD_HEIGHT = 162, 106
 PAD_CELLS = {"U": 1, "L": 3, "D": 4, "R": 5}  # of a grid of three by two
@@ -53,6 +54,8 @@ class Scene:
         self._screen, self._game, self._playthrough = screen, screen.game, playthrough
         self._timeline = Timeline(screen.board, playthrough.turn)
         self._at_rest = 0.0  # seconds since the board stopped moving
+        bookmark, last_act = playthrough.bookmark, screen.game.session.campaign.acts[-1]
+        self._is_finale = bookmark.pack.chapter == last_act and not bookmark.neighbour(1)
         if playthrough.attempt.won:
             self._timeline.show(playthrough.turn)
 
@@ -81,7 +84,9 @@ class Scene:
                 self._timeline.rest_on(self._playthrough.turn)
 
     def tick(self, seconds: float) -> None:
-        self._game.sounds += self._timeline.tick(seconds * self._game.session.settings.speed / 100)
+        pace = FINALE_PACE if self._is_finale and self._playthrough.attempt.won else 1
+        speed = pace * self._game.session.settings.speed / 100
+        self._game.sounds += self._timeline.tick(seconds * speed)
         self._at_rest = self._at_rest + seconds if self.idle else 0
 
     def draw(
@@ -89,7 +94,7 @@ class Scene:
     ) -> None:
         game, screen, playthrough = self._game, self._screen, self._playthrough
         shot = self._timeline.shot(game.ambient_clock, game.reduced_motion)
-        shot = shot._replace(age=screen.age, pointed=caption.about)
+        shot = shot._replace(age=screen.age, pointed=caption.about, finale=self._is_finale)
         places = _places_for(game, ui, playthrough.level)
         screen.draw_board(ui, places.board, shot, lambda: self._marks(cursor))
         self._draw_hints(ui, shot.clock)

@@ -15,6 +15,10 @@ from tombtumble.puzzles.maze.view.places import COMMON_PLACES, HEART, PLACES, UN
 from tombtumble.resources import ASSETS
 
 MAZE = read_levels("3\n+-+-+-+\n|E    |\n+ + + +\n|     |\n+ + + +\n|    M|\n+-+-+ +")[0].plan
+FAR_STONE = read_levels(
+    "5\n+-+-+-+-+-+\n|E        |\n+ + + + + +\n|         |\n+ + + + + +\n|        B|\n"
+    "+ + + + + +\n|         |\n+ + + + + +\n|        O|\n+-+-+-+ +-+"
+)[0].plan
 
 
 def luminance(picture, rect):
@@ -29,10 +33,10 @@ def contrast(one, other):
     return (max(one, other) + 0.05) / (min(one, other) + 0.05)
 
 
-def painted(maze, place, size, area=None):
-    board, window = MazeBoard(maze, place), Rect(0, 0, *size)
-    board.aim(Camera(area or window, window, 1), Shot(None))
-    drawing = board.backdrop(Shot(None)) + board.draw(Shot(None), [])
+def painted(maze, place, size, area=None, shot=None):
+    board, window, shot = MazeBoard(maze, place), Rect(0, 0, *size), shot or Shot(None)
+    board.aim(Camera(area or window, window, 1), shot)
+    drawing = board.backdrop(shot) + board.draw(shot, [])
     return board, ImagePainter(size).paint(drawing, 1)
 
 
@@ -109,10 +113,22 @@ def test_the_heart_is_found_by_its_name_and_other_names_keep_their_places():
     ]
 
 
-def test_a_chamber_with_a_stone_lies_in_the_heart_unless_it_asks_for_the_capstone():
-    maze = read_levels("3\n+-+-+-+\n|E B O|\n+ + + +\n|     |\n+ + + +\n|    M|\n+-+-+ +")[0].plan
-    assert MazeBoard(maze, "crypt").place_name == "heart"
-    assert MazeBoard(maze, "capstone").place_name == "capstone"
+def test_a_chamber_with_a_stone_lies_in_the_heart_unless_it_asks_for_a_real_place():
+    assert MazeBoard(FAR_STONE, "mine.txt").place_name == "heart"
+    assert [MazeBoard(FAR_STONE, place).place_name for place in PLACES] == list(PLACES)
+    assert MazeBoard(FAR_STONE, UNLIT).place_name == "gallery"
+
+
+def test_the_dark_hides_the_floor_but_no_stone_or_socket_or_shut_door():
+    def seen(place):
+        shot = Shot(FAR_STONE.rules().opening, 9)
+        board, picture = painted(FAR_STONE, place, (400, 440), shot=shot)
+        spots = (0.5, 4.5), (2.4, 4.5), (4.5, 4.5), (5.15, 3.5)
+        return [luminance(picture, Rect.around(board.point(*at), 16, 16)) for at in spots]
+
+    (dark_floor, *dark), (floor, *lit) = seen(UNLIT), seen("gallery")
+    assert dark_floor < floor / 3
+    assert dark == pytest.approx(lit, rel=0.1)
 
 
 @pytest.mark.parametrize("place", PLACES.values(), ids=PLACES)

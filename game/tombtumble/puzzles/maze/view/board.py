@@ -43,7 +43,7 @@ class MazeBoard:
 
     def __init__(self, maze: Maze, place: str = "entrance") -> None:
         self._maze = maze
-        self._place = place_named("heart" if maze.stones and place != "capstone" else place)
+        self._place = place_named(place, bool(maze.stones))
         self._scenery = MazeScenery(maze, self._place)
         self._stonework = Stonework(maze, self._place, self._scenery)
         self._exit = maze.exit
@@ -103,13 +103,17 @@ class MazeBoard:
         tags = [mark for mark in marks if preview.is_tag(mark)]
         marks = [mark for mark in marks if not preview.is_tag(mark)]
         lights = self._lights(grid, near, shot, timeline)
-        pieces = lying_keys + scene.below + self._standing(grid, poses, near, timeline, shot)
+        near_gates = [gate for gate in self._gates if near.holds(acting.middle(gate[0]))]
+        pieces = lying_keys + scene.below + self._standing(grid, poses, near_gates, timeline, shot)
 
         drawing = self._scenery.chamber(grid, self._seen)
         drawing += self._stonework.low(grid, timeline, shot)
         walls = self._scenery.walls(grid, self._seen)
         if timeline and self._place.unlit:
-            drawing += walls + pieces + self._night(grid, poses, self._focus(shot)) + marks + lights
+            lantern = self._focus(shot)
+            drawing += walls + pieces + self._night(grid, lantern)
+            drawing += self._gleaming(grid, poses, timeline, shot)
+            drawing += lighting.glinting_eyes(grid, poses, lantern) + marks + lights
         else:
             drawing += marks + walls + lights + pieces
         if self._followed:
@@ -220,7 +224,12 @@ class MazeBoard:
         return scenes.stage(grid, timeline, shot.elapsed, self._exit[1], shot.reduced_motion)
 
     def _standing(
-        self, grid: Grid, poses: list[Pose], near: Rect, timeline: MazeScript | None, shot: Shot
+        self,
+        grid: Grid,
+        poses: list[Pose],
+        near_gates: list[tuple[Square, str]],
+        timeline: MazeScript | None,
+        shot: Shot,
     ) -> Drawing:
         """Figures, the stone and gates from back to front, over shadows and under badges."""
         openness = timeline.openness(shot.elapsed) if timeline else 0
@@ -230,11 +239,10 @@ class MazeBoard:
             for pose in poses
         ]
         by_depth += self._stonework.standing(grid, timeline, shot)
-        for square, side in self._gates:
-            if near.holds(acting.middle(square)):
-                shapes = scenes.gate_dust(grid, square, side, slam)
-                shapes += [part(grid, square, side, openness) for part in (gates.gate, gates.lock)]
-                by_depth.append((square[0] + (0.8 if side == "D" else 0), shapes))
+        for square, side in near_gates:
+            shapes = scenes.gate_dust(grid, square, side, slam)
+            shapes += [part(grid, square, side, openness) for part in (gates.gate, gates.lock)]
+            by_depth.append((square[0] + (0.8 if side == "D" else 0), shapes))
         drawing = [shape for pose in poses for shape in figures.footing(grid, pose)]
         drawing += [shape for _, shapes in sorted(by_depth, key=itemgetter(0)) for shape in shapes]
         return drawing + [shape for pose in poses for shape in figures.badge(grid, pose)]
@@ -248,8 +256,22 @@ class MazeBoard:
                 drawing.append(lighting.exit_arrow(grid, self._exit, clock))
         return drawing
 
-    def _night(self, grid: Grid, poses: list[Pose], lantern: Point) -> Drawing:
+    def _night(self, grid: Grid, lantern: Point) -> Drawing:
         dark = lighting.darkness(grid, self._maze.size, self._seen, lantern)
         if self._exit and math.dist(lantern, surround.stairs_middle(self._exit)) > STAIRS_IN_REACH:
             dark += surround.stairs(grid, self._exit)
-        return dark + lighting.glinting_eyes(grid, poses, lantern)
+        return dark
+
+    def _gleaming(self, grid: Grid, poses: list[Pose], timeline: MazeScript, shot: Shot) -> Drawing:
+        """Stones, sockets and their door shine through the dark, as a level turns on them.
+
+        So does whatever they would otherwise be painted over.
+        """
+        lit = self._stonework.squares(timeline)
+        if not lit:
+            return []
+        areas = [Rect(column, row, 1, 1) for row, column in lit]
+        poses = [p for p in poses if p.is_explorer or any(map(figures.outline(p).meets, areas))]
+        lit_gates = [gate for gate in self._gates if gate[0] in lit or beside(*gate) in lit]
+        floor = self._stonework.in_the_dark(grid, timeline, shot)
+        return floor + self._standing(grid, poses, lit_gates, timeline, shot)

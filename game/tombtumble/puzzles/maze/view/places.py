@@ -134,7 +134,8 @@ PLACES = COMMON_PLACES | {place.name: place for place in (HEART, GATEHOUSE, CAPS
 UNLIT = "torchlight"  # the gallery with its lights out, for a chapter that asks for it by name
 
 
-def place_named(name: str) -> MazePlace:
+def place_named(name: str, has_stones: bool = False) -> MazePlace:
+    """Any other name is that of a player's own file, whose stones lie in the heart."""
     if name == UNLIT:
         return GALLERY._replace(unlit=True)
-    return PLACES.get(name) or place_for(name, COMMON_PLACES)
+    return PLACES.get(name) or (HEART if has_stones else place_for(name, COMMON_PLACES))

@@ -33,7 +33,7 @@ VIEWS = (1, 0, 0.2, 0.72, 0.14), (1, 0, 0, 1, 0.14), (0.84, -0.11, 0.3, 0.36, 0.
 ROCKING = 0.16  # radians, when a push is refused
 SHADOW_SLANT = 0.14, 0
 TAG, SMALLEST_TAG_POINTS = 0.46, 21
-FOOTPRINT = rgb(0x14101E, 0.62)
+FOOTPRINT = rgb(0x14101E, 0.82)  # dark enough to part lapis from a blue floor, and gold from sand
 
 
 def at_rest(stone: Solid) -> Cuboid:

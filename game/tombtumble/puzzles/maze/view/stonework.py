@@ -14,7 +14,7 @@ from tombtumble.puzzles.maze.level import Maze
 from tombtumble.puzzles.maze.pieces import KEY, SOCKET
 from tombtumble.puzzles.maze.rules import MazeBeat, standing_on
 from tombtumble.puzzles.maze.view import inspection, stone
-from tombtumble.puzzles.maze.view.door import door
+from tombtumble.puzzles.maze.view.door import door, socket
 from tombtumble.puzzles.maze.view.grid import Grid
 from tombtumble.puzzles.maze.view.places import MazePlace
 from tombtumble.puzzles.maze.view.scenery import MazeScenery
@@ -44,6 +44,17 @@ class Stonework:
             drawing += stone.footprint(grid, solid) if body == stone.at_rest(solid) else []
             drawing += stone.shadow(grid, self._place, body)
         return drawing
+
+    def in_the_dark(self, grid: Grid, timeline: MazeScript, shot: Shot) -> Drawing:
+        """As `low`, with the sockets that the scenery holds, and the walls that overlap them."""
+        squares = [Rect(column, row, 1, 1) for row, column in self._sockets]
+        drawing = [shape for square in squares for shape in socket(grid, square)]
+        drawing += self.low(grid, timeline, shot)
+        return drawing + self._scenery.walls_below(grid, list(self._sockets))
+
+    def squares(self, timeline: MazeScript) -> set[Square]:
+        """Those of the sockets, and of the stones as a turn leaves them."""
+        return {*self._sockets, *(at for each in self._at(timeline.turn) for at in each.squares())}
 
     def standing(self, grid: Grid, timeline: MazeScript | None, shot: Shot) -> Iterator[Standing]:
         for solid, body in self._bodies(timeline, shot):

@@ -33,6 +33,7 @@ def test_the_scripts_make_the_shipped_textures():
         ("treasury", WIDE),
         ("heart", TALL),
         ("gatehouse", TALL),
+        ("scales", WIDE),
         ("capstone", WIDE),
     ],
 )

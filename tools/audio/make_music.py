@@ -53,6 +53,7 @@ MOODS = {
     "treasury": Mood(MAJOR, BELL, 2, 0.6, 0.006, 0.8, 220, 0.15, 0.7),
     "heart": Mood(MINOR, WOOD, 0, 0.75, 0.01, 0.9, 130, 0.3, 1.1),
     "gatehouse": Mood(MINOR, STRING, 0, 0.5, 0.008, 0.7, 200, 0.3, 0.8),
+    "scales": Mood(OPEN, FLUTE, 1, 1.5, 0.35, 1.3, 240, 0.18, 1.3),
     "capstone": Mood(MAJOR, BELL, 1, 1.0, 0.12, 1.7, 380, 0.14, 1.2),
     "quarry": Mood(OPEN, WOOD, 1, 0.5, 0.006, 0.3, 520, 0.4, 0.3),
     "terraces": Mood(MAJOR, STRING, 1, 0.6, 0.008, 0.7, 560, 0.25, 0.35),

@@ -111,6 +111,17 @@ def gatehouse(random: Random) -> Image.Image:
     return rendered(SIDE, SIDE, repeated(scores), *(at(x, y, plate) for x, y in CORNERS))
 
 
+def scales(random: Random) -> Image.Image:
+    """Pale jade, banded like malachite, with an ebony bead where four slabs meet."""
+    bands = ""
+    for x, y in ((90, 110), (330, 200), (190, 390)):
+        rings = (f"M{-r} 0a{r} {r * 0.7:.0f} 0 1 1 {r} {r * 0.7:.0f}" for r in (22, 40, 64))
+        turned = f'transform="rotate({random.randrange(360)})"'
+        bands += at(x, y, group(turned, line("".join(rings), "#fff", 5, 0.11)))
+    bead = oval(0, 0, 9, 9, "#e4f0f8", 0.9) + oval(0, 0, 5.5, 5.5, "#1c3060")
+    return rendered(SIDE, SIDE, repeated(bands), *(at(x, y, bead) for x, y in CORNERS))
+
+
 def capstone(random: Random) -> Image.Image:
     """Polished limestone flushed with dawn, set in gold, with a star where four slabs meet."""
     flush = blurred(
@@ -130,7 +141,7 @@ def capstone(random: Random) -> Image.Image:
 
 
 def bake() -> dict[str, Image.Image]:
-    floors = entrance, gallery, crypt, treasury, heart, gatehouse, capstone
+    floors = entrance, gallery, crypt, treasury, heart, gatehouse, scales, capstone
     return {f"{floor.__name__}-floor.webp": floor(Random(floor.__name__)) for floor in floors}
 
 

@@ -141,6 +141,14 @@ def moth(x: float, y: float) -> float:
     return 0.9 * max(fall(fore, 0.34, 0.48), fall(hind, 0.18, 0.32))
 
 
+def feather(x: float, y: float) -> float:
+    """A curved vane on a quill, adrift on its back."""
+    off_quill = abs(y + 0.4 * x * x + 0.3 * x - 0.1)
+    vane = 0.3 * math.sqrt(max(0, 1 - ((x - 0.2) / 0.72) ** 2))
+    quill = fall(off_quill, 0.02, 0.07) * fall(abs(x), 0.8, 0.95)
+    return max(quill, 0.75 * fall(off_quill, vane - 0.08, vane))
+
+
 def bake() -> dict[str, Image.Image]:
     pictures = {f"flagstone-{n}": light_and_shade(flagstone(n)) for n in range(FLAGSTONES)}
     return pictures | {
@@ -163,6 +171,7 @@ def bake() -> dict[str, Image.Image]:
         "mote-glint": painted(0xFFF6D0, 64, glint),
         "mote-star": painted(0xDCEBFF, 32, lambda x, y: max(glint(x, y), 0.6 * glow(x, y))),
         "mote-moth": painted(0xFFF8D0, 40, moth),
+        "mote-feather": painted(0xF4FFF8, 56, feather),
         "daylight": painted(0xFFF0B0, 96, lambda x, y: 0.55 * glow(x, y)),
         "shade": painted(0x120818, 48, lambda x, y: 0.5 * fall(x, -2, 1) ** 1.6),
         "shade-below": painted(0x120818, 48, lambda x, y: 0.5 * fall(y, -1.2, 1)),

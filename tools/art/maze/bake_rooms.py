@@ -17,6 +17,7 @@ from tools.art.maze.capstone import capstone, lotus
 from tools.art.maze.gatehouse import gatehouse, slack
 from tools.art.maze.heart import heart, tackle
 from tools.art.maze.props import CREAM, GOLD, GREEN, LAPIS, OCHRE, RED, SHADOW, at, band
+from tools.art.maze.scales import scales, weights
 from tools.art.maze.stage import (
     Spot,
     Stage,
@@ -240,10 +241,11 @@ def heap(name: str) -> Image.Image:
         "treasury": shadow + at(0, -10, props.hoard(random, 170, 150, stage.fade(GOLD, "#6a3418"))),
         "heart": shadow + tackle(),
         "gatehouse": shadow + slack(),
+        "scales": shadow + weights(),
         "capstone": shadow + at(-48, -40, lotus(), 1.05) + at(-100, -4, lotus(), 0.7),
     }
     dim = {"crypt": "#70a8a8", "treasury": "#a08088", "gallery": "#c0a0a0", "heart": "#9894a0"}
-    dim |= {"gatehouse": "#c8c0a0", "capstone": "#e0b8c0"}
+    dim |= {"gatehouse": "#c8c0a0", "scales": "#90a8d0", "capstone": "#e0b8c0"}
     picture = rendered(400, 400, *stage.gradients, at(200, 320, things[name]))
     dusk = Image.new("RGBA", picture.size, dim.get(name, "#fff"))
     # Its foot melts into the floor of the room.
@@ -253,7 +255,8 @@ def heap(name: str) -> Image.Image:
 
 
 ROOMS = {
-    room.__name__: room for room in (entrance, gallery, crypt, treasury, heart, gatehouse, capstone)
+    room.__name__: room
+    for room in (entrance, gallery, crypt, treasury, heart, gatehouse, scales, capstone)
 }
 
 

@@ -116,6 +116,18 @@ GATEHOUSE = MazePlace(
     night=rgb(0x0A1008),
     motes=Motes("moth", 6, (13, 13), 8, (0.3, 0.6), drift=(34, -44)),
 )
+SCALES = MazePlace(
+    "scales",
+    light_floor=rgb(0x92CCAE),
+    dark_floor=rgb(0x7ABA9C),
+    wall_top=rgb(0x1A2650),
+    wall_face=rgb(0x0A1028),
+    rampart=rgb(0x8CA4C8),
+    plaster=rgb(0x1C3C94),
+    night=rgb(0x040A24),
+    motes=Motes("feather", 8, (24, 24), 10, (0.22, 0.58), drift=(-22, 80)),
+    murals=3,
+)
 CAPSTONE = MazePlace(
     "capstone",
     light_floor=rgb(0xBCB4DC),
@@ -130,7 +142,7 @@ CAPSTONE = MazePlace(
 )
 # Other names are shared out among these. One more would move the levels that have such names.
 COMMON_PLACES = {place.name: place for place in (ENTRANCE, GALLERY, CRYPT, TREASURY)}
-PLACES = COMMON_PLACES | {place.name: place for place in (HEART, GATEHOUSE, CAPSTONE)}
+PLACES = COMMON_PLACES | {place.name: place for place in (HEART, GATEHOUSE, SCALES, CAPSTONE)}
 UNLIT = "torchlight"  # the gallery with its lights out, for a chapter that asks for it by name
 
 

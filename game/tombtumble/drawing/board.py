@@ -22,6 +22,7 @@ class Shot(NamedTuple):
     reduced_motion: bool = False  # reduced motion: nothing flickers, shakes or raises dust
     age: float = math.inf  # seconds since the level opened, for its opening flourish
     pointed: tuple[float, float] | None = None  # a row and column; what is wired to it lights up
+    finale: bool = False  # the Expedition's last level: a win lays its guardians to rest
 
 
 class Camera(NamedTuple):

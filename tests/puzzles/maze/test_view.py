@@ -346,3 +346,37 @@ def test_the_figures_that_a_move_shows_are_wanted_soon():
     for move in "UDLR":
         shown = named(frame(board, turn_of(CHASE, move), elapsed=0.05), "explorer")
         assert shown and {sprite.name for sprite in shown} <= asked
+
+
+GUARDED = read_levels(
+    "4\n+-+-+-+-+\n|M|R|S|Z|\n+-+-+-+-+\n|       |\n+ + + + +\n|    E   \n+ + + + +\n"
+    "|       |\n+-+-+-+-+"
+)[0].plan
+
+
+@pytest.mark.parametrize("place", ["capstone", UNLIT])
+def test_in_the_finale_each_guardian_ends_asleep_on_its_square(place):
+    board, turn = MazeBoard(GUARDED, place), turn_of(GUARDED, "R")
+    awake, last = frame(board, turn), frame(board, turn, board.duration(turn), finale=True)
+    assert len(named(awake, "first-")) == 4
+    assert not named(awake, "asleep")
+    assert [square_of(board, face) for face in named(last, "asleep")] == [(0, n) for n in range(4)]
+    assert not named(last, "first-") + named(last, "eye-") + named(last, "glad")
+    assert all((ASSETS / "art" / sprite.name).is_file() for sprite in named(last, ""))
+    assert comparable(last) == comparable(frame(board, turn, 99, finale=True))
+
+
+@pytest.mark.parametrize(("reduced_motion", "heights"), [(False, 4), (True, 1)])
+def test_a_guardian_sinks_by_degrees_unless_motion_is_reduced(reduced_motion, heights):
+    board, turn = MazeBoard(GUARDED), turn_of(GUARDED, "R")
+    times = [board.duration(turn) - left for left in (0.7, 0.5, 0.3, 0)]
+    frames = [frame(board, turn, t, finale=True, reduced_motion=reduced_motion) for t in times]
+    heads = [named(each, "white-mummy-head-asleep")[0].rect.y for each in frames]
+    assert heads == sorted(heads)
+    assert len(set(heads)) == heights
+
+
+@pytest.mark.parametrize(("maze", "moves"), [(CHASE, "W"), (AMBUSH, "W")])
+def test_the_finale_changes_only_a_win(maze, moves):
+    board, turn = MazeBoard(maze), turn_of(maze, moves)
+    assert comparable(frame(board, turn, finale=True)) == comparable(frame(board, turn))

@@ -221,7 +221,10 @@ class MazeBoard:
     def _scene(self, grid: Grid, timeline: MazeScript | None, shot: Shot) -> scenes.MazeScene:
         if timeline is None or self._exit is None:
             return scenes.MazeScene(self._written, [], [])
-        return scenes.stage(grid, timeline, shot.elapsed, self._exit[1], shot.reduced_motion)
+        scene = scenes.stage(grid, timeline, shot.elapsed, self._exit[1], shot.reduced_motion)
+        if shot.finale and timeline.ending is Ending.ESCAPE:
+            return scenes.laid_to_rest(grid, scene, timeline, shot, self._exit[1])
+        return scene
 
     def _standing(
         self,

@@ -5,9 +5,11 @@ A part's place is in hundredths of the figure's size, from between its feet, as 
 
 from __future__ import annotations
 
+import cmath
 import math
 from typing import NamedTuple
 
+from tombtumble.drawing.easing import between, progress, smooth
 from tombtumble.drawing.shapes import Drawing, Point, Rect, Sprite
 from tombtumble.puzzles.maze.pieces import (
     BODIES,
@@ -55,6 +57,7 @@ class Pose(NamedTuple):
     size: float = 1
     alpha: float = 1
     pushing: bool = False
+    asleep: float = 0  # 0 to 1: how far a monster has lain down
 
     @property
     def is_explorer(self) -> bool:
@@ -82,10 +85,22 @@ class Puppet:
         rect = Rect(self._x + left * zoom, self._y + (top + y) * zoom, width * zoom, height * zoom)
         self.parts.append(Sprite(f"{self._art}-{part}.svg", rect, self._alpha, mirrored, angle))
 
+    def tip(self, degrees: float, across: float, down: float) -> None:
+        """Turns all the parts so far about the feet, and then moves them."""
+        turn = cmath.rect(1, math.radians(degrees))
+        feet, shift = complex(self._x, self._y), complex(across, down) * self._zoom
+        for index, part in enumerate(self.parts):
+            assert isinstance(part, Sprite)
+            at = feet + (complex(*part.rect.centre) - feet) * turn + shift
+            rect = Rect.around((at.real, at.imag), part.rect.width, part.rect.height)
+            self.parts[index] = part._replace(rect=rect, angle=part.angle + degrees)
+
 
 def figure(grid: Grid, pose: Pose, breath: float = 0) -> Drawing:
     puppet = Puppet(grid, pose)
-    if pose.mood in ("", "glad", "afraid"):
+    if pose.asleep:
+        SLEEPERS[BODIES[pose.piece]](puppet, pose, breath)
+    elif pose.mood in ("", "glad", "afraid"):
         BUILDERS[BODIES[pose.piece]](puppet, pose, breath)
     else:
         puppet.add(pose.mood, VICTIM)
@@ -111,7 +126,7 @@ def breathing(pose: Pose, clock: float) -> float:
 
 def footing(grid: Grid, pose: Pose) -> Drawing:
     """A contact shadow and, to pick the explorer out, a ring."""
-    width = 0.66 if BODIES[pose.piece].upright else 0.9
+    width = 0.66 if BODIES[pose.piece].upright and pose.asleep < 0.5 else 0.9
     x, y = pose.x, pose.y + FEET - 0.04
     shadow = Sprite("maze/shadow.svg", grid.rect(x - width / 2, y - 0.13, width, 0.25), pose.alpha)
     if not pose.is_explorer or pose.mood:
@@ -122,13 +137,14 @@ def footing(grid: Grid, pose: Pose) -> Drawing:
 def badge(grid: Grid, pose: Pose) -> Drawing:
     """A two-headed arrow at a monster's feet, along the axis that it tries first."""
     monster = PIECES[pose.piece]
-    if not isinstance(monster, Monster) or pose.mood:
+    alpha = pose.alpha * (1 - progress(pose.asleep, 0, 0.25))
+    if not isinstance(monster, Monster) or pose.mood or not alpha:
         return []
     side = max(BADGE, min(0.6, SMALLEST_BADGE_POINTS / grid.unit))
     at = (
         (pose.x, pose.y + 0.33) if monster.axes[0] == HORIZONTAL else (pose.x + 0.33, pose.y + 0.16)
     )
-    return [grid.sprite(f"first-{monster.axes[0]}.svg", at, side, pose.alpha)]
+    return [grid.sprite(f"first-{monster.axes[0]}.svg", at, side, alpha)]
 
 
 def pointer(grid: Grid, poses: list[Pose]) -> Drawing:
@@ -225,4 +241,30 @@ def _scorpion(puppet: Puppet, pose: Pose, breath: float) -> None:
         puppet.add("tail-front", TAIL, 1.5 * breath + scuttle, 7)  # its sting clears the claws
 
 
+def _sleeping_mummy(puppet: Puppet, pose: Pose, breath: float) -> None:
+    """It shuts its eyes, folds its arms and bows its head, and only then sinks to the floor."""
+    nod, sunk = smooth(progress(pose.asleep, 0, 0.4)), smooth(progress(pose.asleep, 0.2, 0.8))
+    for flip in (False, True):
+        puppet.add("leg-front", LEG, 8.5 - 2 * nod, -4 * nod, 0, flip)
+    puppet.add("body-front", BODY)
+    for flip in (False, True):
+        x, y = between(19, 8, nod), between(-44, -39, nod)
+        puppet.add("arm-front", GRASPING_ARM, x + 0.6 * breath, y, 95 * nod, flip)
+    puppet.add("head-asleep", HEAD, 2 * sunk, 4 * nod, 22 * sunk)
+    puppet.tip(-84 * sunk, 49 * sunk, -15 * sunk)
+
+
+def _sleeping_scorpion(puppet: Puppet, pose: Pose, breath: float) -> None:
+    """It draws in its legs, lets its tail down, and rests its chin on its claws."""
+    sunk = smooth(pose.asleep)
+    puppet.add("tail-front", TAIL)
+    puppet.tip(80 * sunk, -40 * sunk, -16 * sunk)
+    for flip in (False, True):
+        puppet.add("legs", LEGS_FROM_FRONT, -12 * sunk, 4 * sunk - 3, 0, flip)
+    puppet.add("body-asleep", SHELL, 0, 2 * sunk + 0.6 * breath)
+    for flip in (False, True):
+        puppet.add("claw", CLAW, between(29, 19, sunk), between(-8, -1, sunk), 95 * sunk, flip)
+
+
+SLEEPERS = {MUMMY: _sleeping_mummy, SCORPION: _sleeping_scorpion}
 BUILDERS = {HUMAN: _explorer, MUMMY: _mummy, SCORPION: _scorpion}

@@ -95,6 +95,6 @@ def glinting_eyes(grid: Grid, poses: list[Pose], lantern: Point) -> Drawing:
     return [
         grid.sprite(EYES[pose.piece], eye, 0.24)
         for pose in poses
-        if pose.piece in EYES and math.dist((pose.x, pose.y), lantern) > 1.9
+        if pose.piece in EYES and not pose.asleep and math.dist((pose.x, pose.y), lantern) > 1.9
         for eye in figures.eyes(pose)
     ]

@@ -6,17 +6,20 @@ import math
 from typing import NamedTuple
 
 from tombtumble.core.model import Square
+from tombtumble.drawing.board import Shot
 from tombtumble.drawing.easing import ease_out, progress, smooth, there_and_back
 from tombtumble.drawing.shapes import Drawing, Point, Sprite
 from tombtumble.puzzles.maze.pieces import BODIES, WAIT
 from tombtumble.puzzles.maze.rules import MazeBeat
 from tombtumble.puzzles.maze.view import acting
-from tombtumble.puzzles.maze.view.figures import Pose
+from tombtumble.puzzles.maze.view.figures import Pose, breathing
 from tombtumble.puzzles.maze.view.grid import Grid
 from tombtumble.puzzles.maze.view.script import CRUSH, FIGHT, PAUSE, SINK, Ending, MazeScript, Span
 
 STAIR_WALKS = {"U": (0, -0.85), "D": (0, 0.72), "L": (-0.86, -0.3), "R": (0.86, -0.3)}
+LOOKING_BACK = dict(zip("UDLR", "DURL", strict=True))
 SHRINKING = (1, 0.8, 0.6)  # few sizes, as the painter keeps a picture of each
+SNORES = (0.15, 0.21)  # their sizes, from the lowest
 
 
 class MazeScene(NamedTuple):
@@ -40,6 +43,35 @@ def stage(
     if timeline.ending is Ending.STONE_LOST:
         return _stone_lost(grid, poses, timeline.spans[0].beat, share)
     return _escape(grid, poses, share, way_out, reduced_motion)
+
+
+def laid_to_rest(
+    grid: Grid, scene: MazeScene, timeline: MazeScript, shot: Shot, way_out: str
+) -> MazeScene:
+    """The last escape. With nothing left to guard, each monster lies down and sleeps.
+
+    The explorer looks back at them, where a cheer would wake them.
+    """
+    share = 1 if shot.elapsed >= timeline.duration else timeline.ending_share(shot.elapsed)
+    if not share:
+        return scene
+    asleep = 1 if shot.reduced_motion else share
+    you, *monsters = scene.poses
+    if you.mood:
+        you = Pose(you.piece, you.x, you.y, LOOKING_BACK[way_out])
+    sleepers = [Pose(each.piece, each.x, each.y, asleep=asleep) for each in monsters]
+    snores = [snore for sleeper in sleepers for snore in _snores(grid, sleeper, shot.clock)]
+    return MazeScene([you, *sleepers], scene.below, snores)
+
+
+def _snores(grid: Grid, sleeper: Pose, clock: float) -> Drawing:
+    alpha = progress(sleeper.asleep, 0.75, 0.25)
+    x, y = sleeper.x - 0.14, sleeper.y - 0.34 + 0.02 * breathing(sleeper, clock)
+    return [
+        grid.sprite("snore.svg", (x + 0.17 * n, y - 0.14 * n), side, alpha)
+        for n, side in enumerate(SNORES)
+        if alpha
+    ]
 
 
 def _asides(grid: Grid, timeline: MazeScript, time: float, reduced_motion: bool) -> Drawing:

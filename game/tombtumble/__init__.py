@@ -14,6 +14,7 @@ __all__ = [
     "InputError",
     "LoadedLevel",
     "Solution",
+    "check_heuristic",
     "generate",
     "load",
     "parse",
@@ -24,7 +25,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from tombtumble import searches
-    from tombtumble.api import LoadedLevel, generate, load, parse, record, solve
+    from tombtumble.api import LoadedLevel, check_heuristic, generate, load, parse, record, solve
     from tombtumble.core.solver.search import Solution
     from tombtumble.core.source import InputError
 else:

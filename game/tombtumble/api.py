@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from base64 import b64encode
 from collections.abc import Callable
+from functools import partial
 from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -15,6 +16,8 @@ from tombtumble.files.links import is_link, parse_link
 from tombtumble.files.reader import FILE_LIMIT, decode, read_levels
 from tombtumble.graph import Graph, Recording
 from tombtumble.resources import located
+from tombtumble.teaching import heuristics
+from tombtumble.teaching.heuristics import HeuristicCheck
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -108,6 +111,13 @@ def record(level: LoadedLevel) -> RecordedLevel:
     """A level that acts the same, and keeps the order in which `successors` was asked."""
     _check_one("record", level)
     return RecordedLevel(level)
+
+
+def check_heuristic(level: Graph, heuristic: Callable[[Any, State], float]) -> HeuristicCheck:
+    """Whether it is admissible and consistent at every state, and if not, where it first fails."""
+    _check_one("check_heuristic", level)
+    plain = LoadedLevel(level.written)
+    return heuristics.check(plain, finish(heuristics.survey(plain)), partial(heuristic, plain))
 
 
 def generate(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -19,6 +19,7 @@ class Graph:
         self.title = level.title
         self.puzzle = level.plan.puzzle
         self.size = level.plan.shape
+        self._described: dict[State, Any] = {}
 
     @property
     def start(self) -> State:
@@ -44,11 +45,11 @@ class Graph:
 
         They come in the order U, D, L, R, W. A move of the other cube is spelled as "XU".
         """
-        steps = [] if state in self._ends else self.rules.successors(state)
+        steps = [] if self._checked(state) in self._ends else self.rules.successors(state)
         return iter([(move, self._ends[0] if after == WON else after) for move, after in steps])
 
     def is_won(self, state: State) -> bool:
-        return state == self._ends[0]
+        return self._checked(state) == self._ends[0]
 
     def step(self, state: State, move: str) -> tuple[str, State]:
         """The outcome, "playing", "won", "lost" or "refused", and the state after one move."""
@@ -70,7 +71,13 @@ class Graph:
     def describe(self, state: State) -> Any:
         """A record of where everything is and what is open. The win keeps only the player."""
         won = self.is_won(state)
-        return self._terrain.describe(None if won else self.rules.at_rest(self._standing(state)))
+        return self._described.get(state) or self._terrain.describe(
+            None if won else self.rules.at_rest(self._standing(state))
+        )
+
+    def remember(self, states: Iterable[State]) -> None:
+        """Describe these ahead of time."""
+        self._described = {state: self.describe(state) for state in states}
 
     def tile(self, square: Square) -> str:
         """What a square is, such as "floor", "trap" or "outside"."""
@@ -84,7 +91,7 @@ class Graph:
 
     def inner(self, state: State) -> State:
         """A state as the rules spell it."""
-        return (WON, LOST)[self._ends.index(state)] if state in self._ends else state
+        return (WON, LOST)[self._ends.index(state)] if self._checked(state) in self._ends else state
 
     @cached_property
     def rules(self) -> Rules:
@@ -97,9 +104,8 @@ class Graph:
         return "<{} level {!r}, {} x {}>".format(self.puzzle, self.title, *self.size)
 
     def __getstate__(self) -> dict[str, object]:
-        return {
-            name: each for name, each in vars(self).items() if name not in ("rules", "_terrain")
-        }
+        kept = {name: x for name, x in vars(self).items() if name not in ("rules", "_terrain")}
+        return kept | {"_described": {}}
 
     @cached_property
     def _terrain(self) -> Terrain:
@@ -109,6 +115,15 @@ class Graph:
     def _ends(self) -> tuple[State, State]:
         """The win and the loss, of the type of the other states, so that all can be ordered."""
         return ((WON,), (LOST,)) if isinstance(self.rules.opening.state, tuple) else (WON, LOST)
+
+    def _checked(self, state: Any) -> State:
+        """Students' usual slips would otherwise pass for states that never win."""
+        if isinstance(state, int) or (isinstance(state, tuple) and isinstance(state[0], int)):
+            return state
+        if isinstance(state, tuple | list) and len(state) == 2 and isinstance(state[0], str):
+            pair = "(move, state)" if len(state[0]) <= 2 else "(outcome, state)"
+            raise TypeError(f"that is a {pair} pair, not a state: unpack it, and pass the state")
+        raise TypeError(f"{state!r:.40} is not a state; they come from start, successors and step")
 
     def _public(self, state: State) -> State:
         return self._ends[state == LOST] if state in (WON, LOST) else state

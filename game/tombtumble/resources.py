@@ -18,15 +18,21 @@ def shipped_levels(name: str) -> str:
 
 
 def shipped_files() -> dict[str, Path]:
-    """By the name that follows `@`, which is the file's own less any number before it."""
-    paths = sorted(LEVELS.glob("*/*.txt"))
+    """By the name that follows `@`: the file's own, less any number. The course's come first."""
+    paths = sorted(LEVELS.glob("*/*.txt"), key=lambda path: (path.parent.name != "course", path))
     return {path.stem.lstrip("0123456789-"): path for path in paths}
 
 
 def located(word: str) -> Path:
-    """`@NAME` stands for a shipped file, unless there is a file of that very name."""
-    if not word.startswith("@") or Path(word).exists():
+    """`@NAME` stands for a shipped file, unless there is a file of that very name.
+
+    So does the bare name, since PowerShell takes an `@` for its own.
+    """
+    if Path(word).is_file():
         return Path(word)
-    if path := shipped_files().get(word[1:].lower().removesuffix(".txt")):
+    name = word.lower()[1:].removesuffix(".txt") if word.startswith("@") else word.lower()
+    if path := shipped_files().get(name):
         return path
-    raise InputError("no such file is shipped; `tombtumble levels` lists them")
+    if word.startswith("@"):
+        raise InputError("no such file is shipped; `tombtumble levels` lists them")
+    return Path(word)

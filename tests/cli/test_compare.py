@@ -65,7 +65,7 @@ def test_a_submission_costs_only_its_own_levels(capfd, function, verdicts, why):
 
 
 def test_where_workers_are_spawned_it_is_the_same(capfd, monkeypatch):
-    monkeypatch.setattr("tombtumble.cli.trials.FORKS", False)
+    monkeypatch.setattr("tombtumble.cli.marking.trials.FORKS", False)
     marked = rows(capfd, "--algorithm", "ada.py:noisy")
     assert (marked[0]["length"], marked[0]["expanded"]) == (4, 9)
 
@@ -130,7 +130,9 @@ def search(level):
     [
         (BY_STEPS, 9),
         ("import copy\nsearch = lambda level: tombtumble.searches.bfs(copy.deepcopy(level))", 9),
-        ("search = lambda level: tombtumble.solve(level).moves", None),
+        ("search = lambda level: tombtumble.solve(level).moves", 10),
+        ("search = lambda level: tombtumble.searches.bfs(tombtumble.parse(str(level))[0])", 9),
+        ("search = lambda level: 'LDDR'", None),
     ],
 )
 def test_no_way_of_searching_scores_less_than_its_work(capfd, code, expanded):

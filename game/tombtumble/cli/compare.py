@@ -1,140 +1,136 @@
-"""`compare`: runs searches on each level, replays their answers, and marks them."""
+"""`compare`: runs searches and heuristics on each level, replays their answers, and marks them."""
 
 from __future__ import annotations
 
-import csv
-import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import product
 from pathlib import Path
-from typing import NamedTuple
 
 from tqdm import tqdm
 
-from tombtumble.cli.failure import SEARCH_LIMIT, Failure
-from tombtumble.cli.sources import read_source, reported
-from tombtumble.cli.students import ALGORITHM_HELP, Submission
-from tombtumble.cli.trials import trial
-from tombtumble.core.model import Level
-from tombtumble.core.solver.judge import Mark, mark
-from tombtumble.core.solver.search import solve
-from tombtumble.teaching.algorithms import ALGORITHMS, UNCOUNTED
+from tombtumble.cli.failure import INTERRUPTED, SEARCH_LIMIT, Failure
+from tombtumble.cli.marking import rows as printing
+from tombtumble.cli.marking.desk import belongings
+from tombtumble.cli.marking.exam import Question
+from tombtumble.cli.marking.rows import Marked, marked
+from tombtumble.cli.marking.sheet import write_sheet
+from tombtumble.cli.marking.students import (
+    ALGORITHM_HELP,
+    HEURISTIC,
+    HEURISTIC_HELP,
+    SEARCH,
+    Submission,
+    expanded,
+)
+from tombtumble.cli.marking.trials import Limits, trials
+from tombtumble.cli.marking.worker import Task, Trial
+from tombtumble.cli.options import positive
+from tombtumble.cli.sources import level_index, read_source, reported
+from tombtumble.teaching.algorithms import ALGORITHMS
 
 MOST_BARS = 300  # in a chart
-LONGEST_TIMEOUT = 86_400  # seconds
-
-
-class Row(NamedTuple):
-    file: str
-    level: int
-    title: str
-    algorithm: str
-    verdict: str
-    length: int | None
-    par: int | None
-    expanded: int | None
-    seconds: float | None
-    why: str
-
-    @property
-    def name(self) -> str:
-        return f"{self.level}. {self.title or Path(self.file).name}"
-
-
-Entry = tuple[str, int, Level]  # its file's name, and its number there
+LARGEST_LIMIT = 86_400  # seconds, or gigabytes
 
 
 def add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("files", metavar="FILE", nargs="+", help="a level file, @NAME or a link")
+    add("--level", type=positive, metavar="N", help="only this level of each file, from 1")
     add("--algorithm", action="extend", nargs="+", metavar="A", help=ALGORITHM_HELP)
-    add("--timeout", type=_seconds, default=10, metavar="S", help="for each level; 10 by default")
+    add("--heuristic", action="extend", nargs="+", metavar="H", help=HEURISTIC_HELP)
+    add(
+        "--timeout", type=_limit, default=10, metavar="S", help="CPU seconds a level; 10 by default"
+    )
+    add("--memory", type=_limit, default=1, metavar="GB", help="for each level; 1 by default")
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print one object a line")
     form.add_argument("--csv", action="store_true", help="print rows for a spreadsheet")
     add("--out", metavar="X.png", help="also write a chart")
+    add("--sheet", metavar="DIR", help="also write grades.csv, and a page of feedback for each")
 
 
 def run(arguments: Namespace) -> int:
-    words = list(dict.fromkeys(arguments.algorithm or ALGORITHMS))
-    submissions = list(map(Submission, words))
-    sources = list(map(read_source, arguments.files))
-    entries = [(x.name, n, level) for x in sources for n, level in enumerate(x.levels(), 1)]
+    submissions, questions = _submissions(arguments), list(_questions(arguments))
+    total = len(questions) * len(submissions)
     if arguments.out:
-        _check_chart(Path(arguments.out), len(entries) * len(words))
+        _check_chart(Path(arguments.out), total)
+    if arguments.sheet:
+        with reported(arguments.sheet):
+            Path(arguments.sheet).mkdir(parents=True, exist_ok=True)
     tqdm.monitor_interval = 0  # its thread would be copied into every forked worker
-    marked = _rows(entries, submissions, arguments.timeout)
-    rows = list(tqdm(marked, total=len(entries) * len(words), leave=False, disable=None))
-    (_print_json if arguments.json else _print_csv if arguments.csv else _print_table)(rows)
+    finished: dict[int, Marked] = {}
+    with suppress(KeyboardInterrupt):
+        work = _marks(questions, submissions, Limits(arguments.timeout, arguments.memory))
+        for number, each in tqdm(work, total=total, leave=False, disable=None):
+            finished[number] = each
+    marks = [finished[number] for number in sorted(finished)]
+    rows = [each.row for each in marks]
+    as_text = printing.print_csv if arguments.csv else printing.print_table
+    (printing.print_json if arguments.json else as_text)(rows)
+    if len(rows) < total:
+        print(f"Stopped after {len(rows):,} of {total:,} rows.", file=sys.stderr)
+        return INTERRUPTED
+    if arguments.sheet:
+        with reported(arguments.sheet):
+            write_sheet(Path(arguments.sheet), submissions, marks)
     if arguments.out:
-        from tombtumble.cli.chart import Bar, write_chart  # which brings pygame
+        from tombtumble.cli.marking.chart import Bar, write_chart  # which brings pygame
 
         bars = [Bar(x.name, x.algorithm, x.expanded, x.verdict, x.length) for x in rows]
         with reported(arguments.out):
-            write_chart(Path(arguments.out), bars, len(words))
+            write_chart(Path(arguments.out), bars, len(submissions))
     return SEARCH_LIMIT if any(row.verdict == "unknown" for row in rows) else 0
 
 
-def _rows(entries: list[Entry], submissions: list[Submission], timeout: float) -> Iterator[Row]:
-    for file, number, level in entries:
-        rules = level.plan.rules()
-        par = solve(rules).answer
-        for each in submissions:
-            moves, expanded, seconds, failure, why = trial(each, level, timeout)
-            verdict, length, why = (
-                Mark(failure, None, why)
-                if failure
-                else mark(rules, rules.opening.state, moves, par)
-            )
-            # A search expands at least the states of its path, or the start if it has none.
-            if verdict in ("optimal", "longer") and (expanded or 0) < (length or bool(par)):
-                expanded, why = None, f"{why} Not counted: {UNCOUNTED}.".strip()
-            yield Row(
-                file, number, level.title, each.word, verdict, length, par, expanded, seconds, why
-            )
+def _submissions(arguments: Namespace) -> list[Submission]:
+    """A file that is missing is one student's error, unless there is no other."""
+    searches = arguments.algorithm or ([] if arguments.heuristic else ALGORITHMS)
+    submissions = [
+        Submission(each, kind)
+        for kind, words in ((SEARCH, searches), (HEURISTIC, arguments.heuristic or []))
+        for each in dict.fromkeys(each for word in words for each in expanded(word))
+    ]
+    if all(each.trouble for each in submissions):
+        raise Failure(submissions[0].trouble)
+    return submissions
 
 
-def _print_json(rows: list[Row]) -> None:
-    for row in rows:
-        print(json.dumps(row._asdict()))
+def _questions(arguments: Namespace) -> Iterator[Question]:
+    for source in map(read_source, arguments.files):
+        levels = source.levels()
+        level_index(source, levels, arguments.level)
+        for number, level in enumerate(levels, 1):
+            if arguments.level in (None, number):
+                yield Question(source.name, number, level)
 
 
-def _print_csv(rows: list[Row]) -> None:
-    """A spreadsheet would take some text for a formula, unless an apostrophe comes first."""
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(Row._fields)
-    for row in rows:
-        writer.writerow(
-            f"'{x}" if isinstance(x, str) and x.startswith(tuple("=+-@")) else x for x in row
-        )
+def _marks(
+    questions: list[Question], submissions: list[Submission], limits: Limits
+) -> Iterator[tuple[int, Marked]]:
+    """Each with its place among the rows, as it is finished."""
+    pairs = list(product(questions, submissions))
+    paths = {each.path for each in submissions if each.path}
+    troubles = {each: each.trouble for each in submissions}
+    files = {each: belongings(each.path, paths) if each.path else [] for each in submissions}
 
+    def tasks() -> Iterator[tuple[int, Task]]:
+        """A level is made ready as its turn comes, and only one is held at a time."""
+        for first, question in zip(range(0, len(pairs), len(submissions)), questions, strict=True):
+            question.prepare(any(each.kind == HEURISTIC for each in submissions))
+            for number, each in enumerate(submissions, first):
+                if not troubles[each]:
+                    yield number, Task(each, files[each], question)
+            question.put_away()
 
-def _print_table(rows: list[Row]) -> None:
-    table = [("level", "algorithm", "verdict", "moves", "par", "expanded", "seconds", "")]
-    for row in rows:
-        numbers = ["-" if x is None else f"{x:,}" for x in (row.length, row.par, row.expanded)]
-        seconds = "-" if row.seconds is None else f"{row.seconds:.3f}"
-        name = row.name if row.algorithm == rows[0].algorithm else ""
-        table.append(
-            (name, row.algorithm, row.verdict, numbers[0], numbers[1], numbers[2], seconds, row.why)
-        )
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    for line in table:
-        cells = (
-            f"{cell:{side}{width}}"
-            for cell, side, width in zip(line, "<<<>>>><", widths, strict=True)
-        )
-        print(_printable("  ".join(cells).rstrip()))
-    print()
-    for word in dict.fromkeys(row.algorithm for row in rows):
-        verdicts = Counter(row.verdict for row in rows if row.algorithm == word)
-        print(f"{word}: {', '.join(f'{count} {name}' for name, count in sorted(verdicts.items()))}")
-
-
-def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    for number, (question, each) in enumerate(pairs):
+        if troubles[each]:
+            yield number, marked(each, question, Trial(failure="error", why=troubles[each]))
+    for number, trial in trials(tasks(), limits):
+        question, each = pairs[number]
+        yield number, marked(each, question, trial)
 
 
 def _check_chart(out: Path, bars: int) -> None:
@@ -146,12 +142,8 @@ def _check_chart(out: Path, bars: int) -> None:
         raise Failure(f"{out}: {bars:,} bars pass a chart's limit of {MOST_BARS}; --csv has none")
 
 
-def _seconds(word: str) -> float:
-    try:
-        if 0 < (seconds := float(word.removesuffix("s").replace(",", "."))) <= LONGEST_TIMEOUT:
-            return seconds
-    except ValueError:
-        pass
-    raise ArgumentTypeError(
-        f"expected seconds, above 0 and up to {LONGEST_TIMEOUT:,}, not {word!r}"
-    )
+def _limit(word: str) -> float:
+    with suppress(ValueError):
+        if 0 < (amount := float(word.lower().rstrip("sgb").replace(",", "."))) <= LARGEST_LIMIT:
+            return amount
+    raise ArgumentTypeError(f"expected a number above 0 and up to {LARGEST_LIMIT:,}, not {word!r}")

@@ -11,10 +11,10 @@ from pathlib import Path
 from tqdm import tqdm
 
 from tombtumble.cli.failure import SEARCH_LIMIT, Failure
+from tombtumble.cli.marking.students import ALGORITHM_HELP, HEURISTIC, HEURISTIC_HELP, Submission
 from tombtumble.cli.options import add_level, add_view, dimensions, view_in
 from tombtumble.cli.play import bookmark_in, open_window
 from tombtumble.cli.sources import read_source, reported
-from tombtumble.cli.students import ALGORITHM_HELP, Submission
 from tombtumble.core.model import finish
 from tombtumble.core.solver.search import TOO_LARGE
 from tombtumble.drawing.shapes import Size
@@ -39,6 +39,7 @@ def add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--moves", help="show these, and stop at the first mistake")
     add_view(parser, ALGORITHM_HELP)
+    add("--heuristic", action="extend", nargs="+", metavar="H", help=HEURISTIC_HELP)
     add("--out", metavar="X.gif|X.png", help="write the animation, or one picture")
     add("--numbered", action="store_true", help="write X-01.png and so on, one for each step")
     add("--size", type=dimensions, metavar="WxH", help="in pixels")
@@ -55,7 +56,9 @@ def run(arguments: Namespace) -> int:
     with reported(source.name):  # a link may name only the game's searches, never a file to run
         list(map(algorithm_named, source.link.algorithms if source.link else ()))
     view = view_in(arguments, source.link)
-    demonstration = _demonstration(arguments.moves, view, subject)
+    submissions = [Submission(word) for word in view.algorithms]
+    submissions += [Submission(word, HEURISTIC) for word in arguments.heuristic or ()]
+    demonstration = _demonstration(arguments.moves, view, submissions, subject)
     demonstration.speed = view.speed
     if arguments.out:
         with reported(arguments.out):
@@ -69,24 +72,26 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _demonstration(given: str | None, view: Link, subject: Subject) -> Demonstration:
+def _demonstration(
+    given: str | None, view: Link, submissions: list[Submission], subject: Subject
+) -> Demonstration:
     with reported("--moves"):
         moves = view.moves if given is None else read_moves(given, subject.level.plan.rules().moves)
-    if not view.search:
+    if not (view.search or submissions):
         return (
             of_moves(subject, moves or None, view.start)
             if given is None
             else of_moves(subject, moves)
         )
-    algorithms = list(map(_guarded, view.algorithms))
+    algorithms = list(map(_guarded, submissions))
     with reported("--algorithm"):
         return of_searches(subject._replace(before=moves), algorithms, view.by_state, MOST_STATES)
 
 
-def _guarded(word: str) -> Algorithm:
+def _guarded(submission: Submission) -> Algorithm:
     """What a student's file raises ends the command with one line."""
-
-    submission = Submission(word)
+    if submission.trouble:
+        raise Failure(submission.trouble)
 
     @contextmanager
     def explained() -> Iterator[None]:
@@ -94,7 +99,7 @@ def _guarded(word: str) -> Algorithm:
             with submission.own_imports():
                 yield
         except (Exception, SystemExit) as error:
-            raise Failure(f"{word}: {submission.in_one_line(error)}") from None
+            raise Failure(f"{submission.word}: {submission.in_one_line(error)}") from None
 
     with explained():
         algorithm = submission.load()

@@ -3,6 +3,7 @@
 WRONG = 1
 BAD_INPUT = 2
 SEARCH_LIMIT = 3
+INTERRUPTED = 130
 
 
 class Failure(Exception):

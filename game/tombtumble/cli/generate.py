@@ -21,7 +21,9 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("--max-moves", type=positive, metavar="M")
     parser.add_argument("--classic", action="store_true", help="only the judges' pieces")
     parser.add_argument("--stone", action="store_true", help="mazes with a stone and its socket")
-    parser.add_argument("--stones", type=positive, metavar="1|2", help="so many, and one socket")
+    parser.add_argument(
+        "--stones", type=positive, metavar="1|2", help="with 2, one of them is spare"
+    )
     parser.add_argument("--needs", metavar="IDEA", help="an idea that every win must use")
     parser.add_argument(
         "--unsolvable", type=_from_zero, default=0, metavar="K", help="so many have the answer -1"

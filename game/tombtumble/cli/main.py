@@ -10,17 +10,17 @@ import sys
 from argparse import ArgumentParser, Namespace
 from importlib import import_module
 
-from tombtumble.cli.failure import BAD_INPUT, SEARCH_LIMIT, Failure
+from tombtumble.cli.failure import BAD_INPUT, INTERRUPTED, SEARCH_LIMIT, Failure
 from tombtumble.core.solver.search import GC_THRESHOLDS, OUT_OF_MEMORY
 
-INTERRUPTED, BROKEN_PIPE = 130, 141
+BROKEN_PIPE = 141
 COMMANDS = {
     "play": "play a level file or a link, or open the game",
     "solve": "print the fewest moves that win each level, or -1",
     "demo": "show a solution, some moves or the search, in a window or as pictures",
     "check": "report mistakes, par, and pieces that do not matter",
     "verify": "judge moves, or a program's answers",
-    "compare": "run searches, the game's or your own, on each level, and mark them",
+    "compare": "run searches or heuristics, the game's or a class's, and mark them",
     "levels": "list the files that come with the game",
     "generate": "print new solvable levels",
     "edit": "open the editor",
@@ -67,7 +67,10 @@ def _prepare_output() -> None:
     sys.stdout = sys.stdout or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a title may not fit the terminal's code
+            # Windows would give a file its old code page, and a title may not fit a terminal's.
+            stream.reconfigure(
+                encoding=None if stream.isatty() else "utf-8", errors="backslashreplace"
+            )
 
 
 def _parse(words: list[str]) -> Namespace:

@@ -31,7 +31,7 @@ Jobs = list[tuple[int, Plan]]
 
 def solutions(levels: Sequence[Level], spelled: bool = False) -> Iterator[Solution]:
     """Moves are spelled only where they are asked for, since that takes time."""
-    plans, spare_cores, start = [level.plan for level in levels], _cores() - 1, perf_counter()
+    plans, spare_cores, start = [level.plan for level in levels], cores() - 1, perf_counter()
     pipes: list[Connection] = []
     solved: dict[int, Solution] = {}  # by the workers
     with SolvingBar(len(plans)) as bar, ExitStack() as cleanup:
@@ -126,7 +126,7 @@ def end_with_parent() -> None:
         os._exit(0)
 
 
-def _cores() -> int:
+def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1

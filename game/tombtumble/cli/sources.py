@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -63,7 +64,7 @@ def _read_bytes(word: str) -> bytes:
         if sys.stdin is None:
             raise InputError("standard input is closed")
         return sys.stdin.buffer.read(FILE_LIMIT + 1)
-    if word.startswith("@"):
+    if not os.path.isfile(word):  # noqa: PTH113
         from tombtumble.resources import located  # which brings pathlib
 
         word = str(located(word))

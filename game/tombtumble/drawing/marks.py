@@ -55,7 +55,8 @@ def verdict(board: Board, player: Sequence[Square], move: str, icon: str, fill: 
     """A small badge that judges a move. That of a wait is at the player's feet."""
     row, column = middle(player)
     in_place = move not in DIRECTIONS
-    at = board.point(row + 0.3, column + 0.3) if in_place else towards(board, player, move, 0.8)
+    reach = 1.05 if move == "U" else 0.8  # clear of a figure's head
+    at = board.point(row + 0.36, column + 0.38) if in_place else towards(board, player, move, reach)
     return badge(at, round(min(14, max(5, board.unit * 0.17))), icon, fill, theme.SAND)
 
 

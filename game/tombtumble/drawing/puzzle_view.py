@@ -24,3 +24,4 @@ class PuzzleView(NamedTuple):
     narrator: Callable[[Any], Narrator]  # from a plan
     wide: bool = False  # whether its boards are usually wider than high
     monsters: Callable[[Turn], list[Square]] = lambda turn: []  # where a turn leaves them
+    plain_place: str = ""  # where a search is shown: its floor hides no mark

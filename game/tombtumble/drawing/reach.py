@@ -37,11 +37,13 @@ class Tint(IntEnum):
     DONE = 1
     QUEUED = 2
     NEVER = 3
+    OVERGUESSED = 4
 
 
-TINTS = {  # each must show on every place's floor, dark or light
+TINTS = {  # each must show on a chamber's dark floor and on a stage's light one
     Tint.DONE: rgb(0x8E8CFF, 0.58),
     Tint.QUEUED: rgb(0x3CE0B4, 0.62),
+    Tint.OVERGUESSED: rgb(0xFF5A3C, 0.72),
     Tint.NEVER: faded(theme.NIGHT, 0.62),
 }
 
@@ -176,4 +178,12 @@ def _run(chunk: Lattice, row: int, column: int, tint: Tint, length: int, apart: 
     if tint is Tint.NEVER:
         cross, width = lattice.outline(1, 1, 0.36), max(1, abs(lattice.across[0]) / 22)
         shapes += [Line(ends, theme.DANGER, width) for ends in (cross[::2], cross[1::2])]
+    elif tint is Tint.OVERGUESSED:  # hatched, so that it is not told by colour alone
+        stripes = (
+            [lattice.at(0.9, n / 3 + 0.05), lattice.at(0.1, n / 3 + 0.28)]
+            for n in range(3 * length)
+        )
+        shapes += [
+            Line(ends, faded(theme.INK, 0.5), abs(lattice.across[0]) / 20) for ends in stripes
+        ]
     return Layer((lattice, tint, length), rect, lambda: shapes)

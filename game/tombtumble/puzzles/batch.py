@@ -53,7 +53,7 @@ class Batch(NamedTuple):
         """An idea that only stones can show asks for as many as it takes."""
         recipes = PUZZLES[self.puzzle].recipes()
         if (self.stone or self.stones is not None) and len(recipes) == 1:
-            raise InputError("--stone is for mazes; try 'generate maze --stone'")
+            raise InputError("stones are for mazes; try 'generate maze --stone'")
         if self.stones is None:
             return next(each for each in recipes[self.stone :] if set(needs) <= set(each.ideas))
         if not 1 <= self.stones < len(recipes):

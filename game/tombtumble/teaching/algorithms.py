@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from tombtumble import searches
+from tombtumble.core.model import State
 from tombtumble.core.source import InputError
+from tombtumble.graph import Graph
+from tombtumble.teaching.heuristics import as_a_guess
 
 
 class Algorithm(NamedTuple):
     name: str
     title: str
-    search: Callable[[Any], object]
+    search: Callable[..., object]
     frontier: str = "frontier"  # what it calls the states that wait
     heuristic: searches.Heuristic | None = None
     counts_cost: bool = True  # whether its f is g + h, or only h
@@ -48,10 +52,27 @@ def algorithm_of(search: Callable[[Any], object] | str) -> Algorithm:
     return next((each for each in ALGORITHMS.values() if each.search is search), own)
 
 
+def astar_with(heuristic: searches.Heuristic) -> Algorithm:
+    """The game's own A*, with anyone's heuristic."""
+
+    def guess(level: Graph, state: State) -> float:
+        return as_a_guess(heuristic(level, state))
+
+    astar = ALGORITHMS["astar"]
+    return astar._replace(search=partial(astar.search, heuristic=guess), heuristic=heuristic)
+
+
 def moves_in(answer: object) -> str | None:
     """What a search gave, which may be a list of moves. Raises TypeError for anything else."""
     if isinstance(answer, list | tuple) and all(isinstance(move, str) for move in answer):
         answer = "".join(answer)
     if answer is None or isinstance(answer, str):
         return answer and answer.upper()
+    if isinstance(answer, list | tuple):
+        held = "(move, state) pairs" if _is_a_step(answer[-1]) else "states"
+        raise TypeError(f"a search gives its moves, such as 'RRD', not a list of {held}")
     raise TypeError(f"a search gives a string of moves or None, not {type(answer).__name__}")
+
+
+def _is_a_step(item: object) -> bool:
+    return isinstance(item, tuple) and any(isinstance(part, str) for part in item)

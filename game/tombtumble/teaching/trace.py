@@ -20,6 +20,7 @@ from tombtumble.core.solver.judge import Mark, mark
 from tombtumble.core.solver.search import solving
 from tombtumble.graph import Graph, Recording
 from tombtumble.teaching.algorithms import ALGORITHMS, BFS, IDDFS, Algorithm, moves_in
+from tombtumble.teaching.heuristics import is_too_many, survey
 
 MOST_STATES = 1_000_000  # of the breadth-first search, which the game can pause between frames
 MOST_STEPS = 10_000  # of any other in the game, since a plain function runs in one go
@@ -81,6 +82,7 @@ class Trace:
         self.twins = array("i")  # states that are a free move from one that was met before
         self.moment, self.tries = lru_cache(2)(self._moment), lru_cache(2)(self._tries)
         self.estimate, self._turns = cache(self._estimate), lru_cache(8192)(self._turns_between)
+        self.overguessed: dict[int, int] = {}  # states whose h is too many, and the moves that win
         self._number(level.start, -1)
 
     @property
@@ -110,6 +112,7 @@ class Trace:
         self.first_depths = {at: self.depth(numbers[0]) for at, numbers in self.on_square.items()}
         if self.algorithm not in ALGORITHMS.values():
             self._learn_its_order()
+            yield from self._find_overguesses()
         if not self.too_large:
             start = self.level.inner(self.level.start)
             self.best = (yield from solving(self.rules, start, spelled=False)).answer
@@ -244,6 +247,13 @@ class Trace:
         with suppress(Exception):
             return float(heuristic(self.level, self.states[number])) if heuristic else 0
         return nan
+
+    def _find_overguesses(self) -> Iterator[None]:
+        found = (yield from survey(self.level)) if self.algorithm.heuristic else None
+        for state, left in zip(found.states, found.left, strict=True) if found else ():
+            number = self._numbers.get(state)
+            if number is not None and is_too_many(self.estimate(number), left):
+                self.overguessed[number] = int(left)
 
     def _learn_its_order(self) -> None:
         """A student's search is greedy if h, and not g + h, explains which state it took."""

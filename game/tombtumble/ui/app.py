@@ -234,7 +234,9 @@ class App:
         ui = self._draw_frame()
         self._foresee()
         self._pointer.tick()
-        if not self.screen.quiet:
+        if self.screen.quiet:
+            game.notices.draw(ui, only="copied")  # which was asked for, even in a lecture
+        else:
             game.notices.draw(ui, game.unsaved)
         if self._music:
             self._start_music()

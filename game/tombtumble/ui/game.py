@@ -147,7 +147,7 @@ class Screen:
 
     overlay = False  # drawn over the screen below it
     has_board = False  # or a list or a field, which takes the arrows in place of its buttons
-    quiet = False  # no notices are drawn over it
+    quiet = False  # no notices are drawn over it, but that something was copied
     lively = False  # it uses the ambient clock
     puzzle: str | None = None  # the one that it shows, for the help to open at
     music: str | None = None  # the place whose music it wants; None lets the last one play on

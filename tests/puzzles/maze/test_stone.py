@@ -180,7 +180,7 @@ def test_the_brushes_keep_two_stones_and_no_trap_under_it():
     for brush in "stone", "socket":
         two = painted(SINKING, brush, 2, 2).plan
         assert len(two.find("BO")) == 3
-        assert painted(two, brush, 3, 3)[::2] == (two, f"A maze holds at most 2 {brush}s.")
+        assert painted(two, brush, 3, 3)[::2] == (two, f"A chamber holds at most 2 {brush}s.")
     trapped = painted(SINKING, "trap", 2, 2).plan
     assert painted(SINKING, "trap", 0, 1).plan == SINKING
     assert painted(trapped, "socket", 2, 2).plan == trapped

@@ -61,6 +61,8 @@ def test_each_stone_keeps_its_column_in_a_search_however_they_pass():
         "3,3 and 4,3",
         "2,4",
     ]
+    facts = MazeNarrator(TWO_SOCKETS).facts([turn_of(TWO_SOCKETS, "RR")])
+    assert [value for _, name, value in facts if name == "stone"] == ["2,2", "sunk at 1,5"]
 
 
 def test_the_ideas_of_two_stones():
@@ -116,13 +118,13 @@ def test_the_heuristic_never_guesses_too_many():
         assert len(astar(level) or "") == max(answer, 0)
 
 
-def test_a_stone_is_taken_away_with_a_socket_only_where_none_is_spare():
+def test_a_stone_is_taken_away_only_if_it_is_spare_or_has_a_socket_to_itself():
     def removals(maze):
         return [each.piece for each in maze.without_each_piece() if each.piece.startswith("stone")]
 
     assert removals(maze_of("|E B B   O|")) == ["stone at 1,2", "stone at 1,3"]
-    assert removals(TWO_SOCKETS)[0] == "stone at 1,2 and socket at 1,5"
-    assert len(removals(TWO_SOCKETS)) == 4
+    assert removals(maze_of("|E B     O|")) == ["stone at 1,2 and socket at 1,5"]
+    assert removals(TWO_SOCKETS) == []
 
 
 @pytest.mark.parametrize(

@@ -199,7 +199,7 @@ def _furnish(maze: Maze, square: Square, stroke: Stroke) -> Painted:
         return Painted(maze.furnished(square, " ", trap))
     for letters, most, name in _LIMITS:
         if letter in letters and there not in letters and len(maze.find(letters)) >= most:
-            return Painted(maze, note=f"A maze holds at most {most} {name}.")
+            return Painted(maze, note=f"A chamber holds at most {most} {name}.")
     for old in maze.find(letter) if letter == EXPLORER.letter else []:
         maze = maze.furnished(old, " ", old in maze.covered_traps)
     return Painted(maze.furnished(square, letter, trap))

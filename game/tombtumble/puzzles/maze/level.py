@@ -141,8 +141,8 @@ class Maze(NamedTuple):
             lesser = self.furnished(square, " ", square in self.covered_traps)
             yield Removal(self._name_at(square), [centre_of(square)], lesser)
         stones, sockets = self.find(STONE.letter), self.sockets
-        is_spare = len(stones) > len(sockets)  # if not, a socket has to go with it
-        for squares in product(stones) if is_spare else product(stones, sockets):
+        is_spare = len(stones) > len(sockets)  # if not, it can go only with its own socket
+        for squares in product(stones) if is_spare else [(*stones, *sockets)] * (len(stones) == 1):
             lesser = reduce(lambda maze, each: maze.marked(spot_of(each), " "), squares, self)
             name = " and ".join(map(self._name_at, squares))
             yield Removal(name, list(map(centre_of, squares)), lesser)

@@ -56,10 +56,11 @@ class Notices:
         }
         return len(self._by_topic) < before
 
-    def draw(self, ui: Ui, warning: str) -> None:
+    def draw(self, ui: Ui, warning: str = "", only: str = "") -> None:
         """The warning is a sign that stays up, so it is small, and stands above the notices."""
         top = _draw_card(ui, warning, TOP, 13, theme.DANGER).bottom + GAP if warning else TOP
-        for notice in list(self._by_topic.values())[:MOST_SHOWN]:
+        notices = [each for topic, each in self._by_topic.items() if only in ("", topic)]
+        for notice in notices[:MOST_SHOWN]:
             notice.card = _draw_card(ui, notice.text, top, 15, theme.SAND)
             top = notice.card.bottom + GAP
 

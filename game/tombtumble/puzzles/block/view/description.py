@@ -15,6 +15,7 @@ VIEW = PuzzleView(
     space_icon="swap",
     pieces={piece.name: piece.help for piece in EXPLAINED},
     picture=picture,
+    plain_place="quarry",
     board=BlockBoard,
     narrator=BlockNarrator,
     backdrop=backdrop,

@@ -28,6 +28,7 @@ VIEW = PuzzleView(
         **{piece.name: piece.help for piece in (TRAP, KEY, GATE, STONE, SOCKET)},
     },
     picture=picture,
+    plain_place="heart",
     monsters=lambda turn: [each.end for each in turn.beats[-1].figures[1:] if each.survives],
     board=MazeBoard,
     narrator=MazeNarrator,

@@ -75,7 +75,8 @@ class MazeNarrator:
             facts.insert(1, (KEY.name, "turned" if beat.gates_open else "not turned"))
         stones = _followed_stones(way)
         stones += [None] * (len(self._stones) - len(stones))
-        facts[1:1] = [(STONE.name, _lie(stone)) for stone in stones]
+        filled = (f"sunk at {spell_square(at)}" for at in self._sockets if at not in beat.sockets)
+        facts[1:1] = [(STONE.name, _lie(stone) if stone else next(filled)) for stone in stones]
         return [Fact(partial(picture, name), name, value) for name, value in facts]
 
     def square(self, state: Turn, square: Square) -> str:
@@ -315,8 +316,8 @@ def _way(figure: Figure) -> str:
     return next(word for way, word in WAYS.items() if beside(figure.start, way) == figure.end)
 
 
-def _lie(stone: Solid | None) -> str:
-    return " and ".join(map(spell_square, stone.squares())) if stone else "sunk"
+def _lie(stone: Solid) -> str:
+    return " and ".join(map(spell_square, stone.squares()))
 
 
 def _half_or_whole(stone: Solid, square: Square) -> str:

@@ -28,6 +28,7 @@ def foresee(grid: Grid, turns: Sequence[Turn]) -> Drawing:
     moves_to: defaultdict[Square, list[str]] = defaultdict(list)
     crosses: Drawing = []
     badged = {each.start for turn in turns for each in turn.beats[0].figures[1:]}
+    badged |= {(x.row - 1, x.column) for turn in turns for x in turn.beats[0].stones if x.upright}
     for turn in turns:
         if turn.outcome is Outcome.REFUSED:
             continue
@@ -92,7 +93,7 @@ def _ghost_shapes(grid: Grid, piece: str) -> Drawing:
 
 
 def _tags(grid: Grid, square: Square, moves: list[str], side: float, badged: bool) -> Drawing:
-    """Rows of tags at the foot of a square, or above the badge of a monster that stands there."""
+    """Rows of tags at the foot of a square, or above a monster's badge or a stone's top there."""
     x, y = middle(square)
     y -= 0.42 * badged
     pitch = 0.88 * side

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 from tombtumble.core.model import LOST, WAYS, WON, Level, Square, Turn, count_moves, replay
@@ -66,6 +67,10 @@ class Demonstration:
         self.playing = True
         self.speed = 1.0
         self.whole = False  # all of a large board, instead of following the player
+
+    @cached_property
+    def floor(self) -> list[Square]:
+        return self.narrator.floor() or self.start.player
 
     @property
     def length(self) -> int:

@@ -13,7 +13,7 @@ from tombtumble.core.model import FREE_MOVE, Outcome, Turn, count_moves, replay
 from tombtumble.core.solver.ideas import Idea, Proof
 from tombtumble.core.solver.judge import Judgement, Slip
 from tombtumble.core.solver.search import solving
-from tombtumble.drawing import marks, theme
+from tombtumble.drawing import marks, reach, theme
 from tombtumble.drawing.board import Cue, Shot
 from tombtumble.drawing.shapes import Drawing
 from tombtumble.puzzles import PUZZLES
@@ -229,6 +229,7 @@ class MovesDemonstration(Demonstration):
         if self._marked[0] != key:
             self._marked = key, *(self._marks(layout) if self.settled else ([], []))
         _, under, over = self._marked
+        over = over + reach.rulers(self.board, self.floor, layout.board)
         self.draw_scene(ui, layout, shot, under, over, self.caption())
         flags = [
             Flag(turn, f"idea: {ideas[0].name}", theme.TURQUOISE)

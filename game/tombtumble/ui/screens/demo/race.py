@@ -78,7 +78,7 @@ class Race(Demonstration):
         return ""
 
     def reading(self) -> str:
-        return " to ".join(f"{runner.expanded:,}" for runner in self._runners) + " expanded"
+        return f"{max(runner.expanded for runner in self._runners):,} of {self._longest:,} steps"
 
     def caption(self) -> str:
         ended = sorted((x for x in self._runners if x.ended), key=lambda runner: runner.length)
@@ -97,9 +97,9 @@ class Race(Demonstration):
             ui.text(runner.trace.algorithm.title, words, size, theme.GOLD, anchor=0)
             ui.text(f"{runner.expanded:,} expanded", words, size, anchor=1)
         self.draw_deck(ui, layout, self.caption())
-        for runner, bar in zip(
-            self._runners, grid(layout.track.inset(0, 10), 1, 2, 6), strict=True
-        ):
+        for runner, bar in zip(self._runners, grid(layout.track.inset(0, 6), 1, 2, 8), strict=True):
+            label, bar = bar.cut_left(min(bar.width * 0.4, 190 * layout.zoom), 6)
+            ui.text(runner.trace.algorithm.title, label.inset(0, -4), 13 * layout.zoom, anchor=0)
             ui.bar(bar, runner.expanded / max(1, self._longest))
 
     @property

@@ -9,10 +9,10 @@ from typing import Any
 
 from tombtumble.core.model import Square, Turn, replay
 from tombtumble.core.solver.search import SLICE
-from tombtumble.drawing import marks, reach
+from tombtumble.drawing import marks, reach, theme
 from tombtumble.drawing.board import Shot
 from tombtumble.drawing.reach import Tint
-from tombtumble.drawing.shapes import Drawing, Layer, Point, Rect
+from tombtumble.drawing.shapes import Box, Drawing, Layer, Point, Rect
 from tombtumble.graph import Graph
 from tombtumble.teaching.algorithms import BFS, Algorithm
 from tombtumble.teaching.trace import Moment, Trace
@@ -26,8 +26,6 @@ from tombtumble.ui.screens.demo.replays import ByDepth, ByState
 from tombtumble.ui.screens.demo.search_panel import VERDICTS, SearchPanel
 from tombtumble.ui.toolkit.ui import Ui
 
-LARGE_SQUARE = 30  # points; on a smaller one, a depth over a piece would hide it
-
 
 class SearchDemonstration(Demonstration):
     has_panel = is_for_slides = True
@@ -37,8 +35,7 @@ class SearchDemonstration(Demonstration):
     ) -> None:
         super().__init__(subject)
         self.heading = algorithm.title + (" from here" if self.subject.before else "")
-        # A board may be an unlit form of its place, which would hide the state.
-        self.board = self.view.board(subject.level.plan, self.board.place_name)
+        self.board = self.view.board(subject.level.plan, self.view.plain_place)
         self.trace = trace = Trace(Graph(subject.level, self.start.state), algorithm, limit)
         self._replays: list[ByState | ByDepth] = [ByState(trace)]  # the one in use is first
         self.chart: DepthChart | StepChart = StepChart(trace)
@@ -48,7 +45,6 @@ class SearchDemonstration(Demonstration):
         self.whole = self.shows_tries = True  # ghosts and badges crowd a small board
         self.missed: list[str] = []  # the narrator's milestones that no state reached
         self._identity = object()  # keeps this search's pictures apart from any other's
-        self._floor = self.narrator.floor() or self.start.player
         # Only a step changes these, so each is kept beside the step that it was made for.
         self._said: tuple[object, str] = None, ""
         self._drawn: tuple[object, Turn, Drawing, Drawing] = None, self.start, [], []
@@ -183,7 +179,7 @@ class SearchDemonstration(Demonstration):
         shot = Shot(turn, 0, clock, still)
         self.aim(ui, layout, shot)
         ui.shapes += [
-            *(self.board.backdrop(shot) if backdrop else []),
+            *[Box(ui.window, theme.NIGHT)] * backdrop,
             *self.board.draw(shot, under),
             *over,
         ]
@@ -210,12 +206,10 @@ class SearchDemonstration(Demonstration):
     ) -> tuple[Drawing, Drawing]:
         """Those under the pieces, and those over them."""
         path = self.path(layout, [self.start, *replay(self.rules, self.start.state, moves)])
-        rulers = reach.rulers(self.board, self._floor, layout.board)
+        rulers = reach.rulers(self.board, self.floor, layout.board)
         depths = reach.depths(self.board, squares, self.trace.first_depths)
         floor = reach.tints(self.board, squares) + path
-        if self.board.unit < LARGE_SQUARE:
-            return floor + depths, rulers + ghosts
-        return floor, rulers + ghosts + depths
+        return floor + ghosts + depths, rulers
 
     def _way(self) -> list[Turn]:
         trace, step = self.trace, self.step_shown
@@ -225,7 +219,7 @@ class SearchDemonstration(Demonstration):
         trace, from_here = self.trace, bool(self.subject.before)
         if not self.ended:
             return self.replay.caption(self.step_shown, self.move_name, from_here)
-        words = search_captions.of_end(trace, from_here)
+        words = search_captions.of_end(trace, from_here) + search_captions.overguesses(trace)
         if from_here and trace.found:
             return f"{words} {self.against_par(trace.last_depth)}"
         if from_here and self.par is not None:
@@ -239,10 +233,12 @@ class SearchDemonstration(Demonstration):
     def _marks(self, layout: DemoLayout, taken: Turn) -> tuple[Drawing, Drawing]:
         board, trace, (met, frontier, _) = self.board, self.trace, self.moment
         squares = dict.fromkeys(trace.squares_of(met), Tint.DONE)
+        wrong = [number for number in trace.overguessed if number in met]
+        overguessed = dict.fromkeys(trace.squares_of(wrong), Tint.OVERGUESSED)
         if self.ended:
-            never = dict.fromkeys(self._floor if self.missed else [], Tint.NEVER)
-            return self.reach_marks(layout, never | squares, trace.solution, [])
-        squares |= dict.fromkeys(trace.squares_of(frontier), Tint.QUEUED)
+            never = dict.fromkeys(self.floor if self.missed else [], Tint.NEVER)
+            return self.reach_marks(layout, never | squares | overguessed, trace.solution, [])
+        squares |= dict.fromkeys(trace.squares_of(frontier), Tint.QUEUED) | overguessed
         tries = self.replay.tries(self.step_shown) if self.shows_tries else []
         others = self.replay.ghosts(self.step_shown, self.moment) if self.shows_tries else []
         ghosts = [shape for other in others for shape in board.ghosts(other)]

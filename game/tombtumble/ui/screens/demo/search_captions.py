@@ -49,7 +49,15 @@ def of_step(trace: Trace, step: int, name: Callable[[str], str]) -> str:
     again = "It begins again from the start. " * (step > 0 and trace.parents[step] < 0)
     if trace.algorithm is IDDFS:
         again += f"Limit {trace.limit_at(step)}. "
-    return f"{again}{leaves}: {'; '.join(clauses) or 'no move follows a win'}."
+    words = f"{again}{leaves}: {'; '.join(clauses) or 'no move follows a win'}."
+    if (left := trace.overguessed.get(trace.order[step])) is None:
+        return words
+    return f"{words} Its h is {trace.estimate(trace.order[step]):g}, but it is {left} from a win."
+
+
+def overguesses(trace: Trace) -> str:
+    states = counted(len(trace.overguessed), "state")
+    return f" Its h is too many at {states} that it met, hatched in red." * bool(trace.overguessed)
 
 
 def of_end(trace: Trace, from_here: bool) -> str:

@@ -177,6 +177,7 @@ class SearchPanel:
             colour,
             anchor=0,
         )
+        colour = theme.DANGER if state.number in self._trace.overguessed else colour
         ui.text(self._note(state), first, size - 2, colour, anchor=1)
         _, line = first.cut_left(self._indent)
         if not lines[0]:
@@ -191,7 +192,8 @@ class SearchPanel:
         g = sum(turn.move not in ("", FREE_MOVE) for turn in state.way)
         if isnan(h := round(self._trace.estimate(state.number), 1)):
             return ""
-        return f"{g}+{h:g}={g + h:g}" if self._algorithm.counts_cost else f"{h:g}"
+        score = f"{g}+{h:g}={g + h:g}" if self._algorithm.counts_cost else f"{h:g}"
+        return "!" * (state.number in self._trace.overguessed) + score
 
     def _lines_of(self, state: Row) -> list[list[Fact]]:
         facts = [] if state.way[-1].state == WON else self._narrator.facts(state.way)

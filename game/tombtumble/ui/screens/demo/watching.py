@@ -205,6 +205,7 @@ class Watching(Screen):
             Command("From start", "restart", self._from_start, Action.FROM_START),
             Command("Present", "fullscreen", self._present, Action.PRESENT),
             Command("Copy link", "link", self._copy_link, Action.SHARE),
+            Command("Link with no controls", "link", partial(self._copy_link, controls=False)),
             Command("Save GIF", "export", self._save_gif, Action.SAVE_GIF),
         ]
         more = Command(
@@ -219,9 +220,9 @@ class Watching(Screen):
         step = demo.cursor if paused and not (self.quiet and self._loops) else None
         return demo.view_fields() | {"controls": not self.quiet, "speed": demo.speed, "step": step}
 
-    def _copy_link(self) -> None:
+    def _copy_link(self, **changes: Any) -> None:
         if set(self._view().get("algorithms", ())) <= ALGORITHMS.keys():
-            copy_link(self.game, self.demo.subject.level, **self._view())
+            copy_link(self.game, self.demo.subject.level, **self._view() | changes)
         else:
             self.game.notify("A link cannot hold a search of your own. Save a GIF instead.")
 

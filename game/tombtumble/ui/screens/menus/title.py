@@ -144,7 +144,9 @@ class Title(Screen):
     def _show_endless(self) -> None:
         from tombtumble.ui.screens.menus.endless import EndlessScreen
 
-        self.game.push(EndlessScreen(self.game))
+        last = self.game.session.bookmark
+        choice = (last.level.plan.puzzle, last.pack.endless) if last and last.pack.endless else ()
+        self.game.push(EndlessScreen(self.game, *choice))
 
     def _show_own_levels(self) -> None:
         from tombtumble.ui.screens.menus.opening import offer_editor

@@ -213,6 +213,9 @@ class Play(BoardScreen):
             Command(
                 "Link with moves", "link", partial(copy_link, game, level, moves), None, bool(moves)
             ),
+            Command(
+                "Link with no controls", "link", partial(copy_link, game, level, controls=False)
+            ),
             gif_command(game, level, self.bookmark.pack.place),
         ]
 

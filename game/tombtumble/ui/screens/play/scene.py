@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from tombtumble.core.model import WAYS, Level
-from tombtumble.drawing import marks, theme
+from tombtumble.core.model import WAYS, Level, Square
+from tombtumble.drawing import marks, reach, theme
 from tombtumble.drawing.board import Camera, Shot
 from tombtumble.drawing.easing import clamp
 from tombtumble.drawing.shapes import Box, Drawing, Rect
@@ -74,6 +74,11 @@ class Scene:
     def ankh_is_instant(self) -> bool:
         return self._game.session.settings.instant_ankh or self._playthrough.is_a_lesson
 
+    @cached_property
+    def _floor(self) -> list[Square]:
+        narrator = self._screen.view.narrator(self._playthrough.level.plan)
+        return narrator.floor() or self._playthrough.turn.player
+
     def show(self, change: Change) -> None:
         match change:
             case Moved(turn):
@@ -98,6 +103,8 @@ class Scene:
         places = _places_for(game, ui, playthrough.level)
         screen.draw_board(ui, places.board, shot, lambda: self._marks(cursor))
         self._draw_hints(ui, shot.clock)
+        if caption.about or cursor:  # its words name a square
+            ui.shapes += reach.rulers(screen.board, self._floor, places.board)
         celebrating = playthrough.attempt.won and self.idle
         age = 10 if game.reduced_motion else self._at_rest
         if celebrating:

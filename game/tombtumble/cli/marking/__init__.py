@@ -1,0 +1,1 @@
+"""What `compare` is made of: submissions, their trials, and the marks that come of them."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -12,8 +13,10 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from timeit import repeat
 
+from benchmarks import heuristics
 from benchmarks.levels import large_levels, most_searching, random_maze, random_stage
 from benchmarks.timing import ROOT, SHARED, Row, against, command, ms, race
+from tombtumble.api import generate
 from tombtumble.core.generate.generator import Generation, Request
 from tombtumble.core.solver.search import solve
 from tombtumble.files.reader import read_levels
@@ -46,6 +49,7 @@ def measure() -> Iterator[Row]:
         )
     yield from _by_the_number_of_stones(random)
     yield _late_mistake(random)
+    yield _a_class(random)
     for name, text in large_levels(random).items():
         moves = solve(read_levels(text)[0].plan.rules()).moves
         with TemporaryDirectory() as folder:
@@ -118,6 +122,20 @@ def _by_the_number_of_stones(random: Random) -> Iterator[Row]:
         "half of the first",
         2 * min(rates) >= rates[0],
     )
+
+
+def _a_class(random: Random) -> Row:
+    """Half of the exam has a stone. Each heuristic is also checked on every state."""
+    seed, source = random.randrange(10**6), Path(heuristics.__file__).read_text()
+    exam = [*generate("maze", seed, 10, stone=True), *generate("maze", seed, 10)]
+    with TemporaryDirectory() as folder:
+        for student, name in zip(range(120), cycle(heuristics.__all__)):
+            Path(folder, f"{student}.py").write_text(f"{source}\nheuristic = {name}\n")
+        marking = command(
+            "compare", "-", "--heuristic", f"{folder}/*.py", "--sheet", f"{folder}/marks"
+        )
+        (taken,) = race(marking, text="".join(map(str, exam)), rounds=1)
+    return "`compare`, 120 heuristics on 20 levels", f"{taken:.0f} s", "60 s", taken <= 60
 
 
 def _late_mistake(random: Random) -> Row:

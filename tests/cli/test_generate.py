@@ -33,7 +33,7 @@ def test_a_level_needs_the_idea_that_was_asked_for(capsys, tmp_path, puzzle, siz
     [
         ("maze --classic", "a classic maze has no stone"),
         ("maze --size 4", "outside the limit of 5 to 8"),
-        ("block", "--stone is for mazes"),
+        ("block", "stones are for mazes"),
     ],
 )
 def test_the_stone_is_refused_where_it_cannot_be(capsys, words, cause):

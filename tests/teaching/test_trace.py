@@ -1,13 +1,14 @@
 import pytest
 from hypothesis import given, settings
-from samples import level_of, level_texts
+from samples import STAGE, level_of, level_texts
 
+import tombtumble
 from tombtumble import load, searches
 from tombtumble.core.model import count_moves, finish
 from tombtumble.core.solver.search import solve
 from tombtumble.graph import Graph, Recording
 from tombtumble.puzzles import PUZZLES
-from tombtumble.teaching.algorithms import ALGORITHMS, BFS, algorithm_of
+from tombtumble.teaching.algorithms import ALGORITHMS, BFS, algorithm_of, astar_with
 from tombtumble.teaching.trace import Trace, Verdict
 
 TWO_MUMMIES = """4
@@ -119,3 +120,11 @@ def test_a_students_scores_are_those_that_it_goes_by(search, heuristic, shown, c
     finish(trace.slices())
     learned = trace.algorithm
     assert (bool(learned.heuristic), learned.counts_cost) == (shown, counts_cost)
+
+
+def test_the_states_at_which_a_heuristic_guesses_too_many_are_marked():
+    level = Graph(level_of(STAGE))
+    trace = Trace(level, astar_with(lambda level, state: 7 * (state == level.start)))
+    finish(trace.slices())
+    assert trace.overguessed == {0: 6}
+    assert tombtumble.check_heuristic(level, trace.algorithm.heuristic)[::3] == (False, "")

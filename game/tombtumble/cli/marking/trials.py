@@ -104,7 +104,7 @@ class _Run:
             return None
         trial = Trial.read(message) if message else None
         if trial and (trial.seconds or 0) > self._limits.seconds:
-            return self._timeout("of CPU time")
+            return self._timeout(f"{self._limits.seconds:g} s of CPU time")
         if trial and (trial.failure or self._searched or not self._is_checked):
             return trial
         self._searched, self._before = trial, self._usage(alone=True)
@@ -116,14 +116,14 @@ class _Run:
         if size - bytes_before > most_gigabytes * 1e9:
             return Trial(failure="error", why=f"it took more than {most_gigabytes:g} GB of memory")
         if seconds - seconds_before > most_seconds:
-            return self._timeout("of CPU time")
+            return self._timeout(f"{self._limits.seconds:g} s of CPU time")
         patience = max(1, most_seconds)
         if seconds - self._used_when_stirred > LEAST_SHARE * patience:
             self._stirred, self._used_when_stirred = monotonic(), seconds
-        return self._timeout("asleep") if monotonic() - self._stirred > patience else None
+        is_asleep = monotonic() - self._stirred > patience
+        return self._timeout(f"{patience:g} s asleep") if is_asleep else None
 
-    def _timeout(self, how: str) -> Trial:
-        spent = f"{self._limits.seconds:g} s {how}"
+    def _timeout(self, spent: str) -> Trial:
         if self._searched:
             return self._searched._replace(check=HeuristicCheck(why=f"Not checked within {spent}."))
         return Trial(seconds=self._limits.seconds, failure="timeout", why=f"no answer in {spent}")

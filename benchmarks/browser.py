@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from statistics import median
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -17,6 +18,7 @@ from benchmarks.browsers import launch
 from benchmarks.levels import fresh_levels, keys_of, large_levels, largest_in_campaign
 from benchmarks.timing import Row, at_most
 from tombtumble.cli.web import build
+from tombtumble.files.edition import GAME_FILE, Edition
 from tombtumble.site.server import SiteServer
 
 PROBES = f"{{{Path(__file__).with_name('probes.js').read_text()}}}"
@@ -122,6 +124,18 @@ def _visits(browser: Browser, url: str) -> Iterator[Row]:
     yield at_most("Return visit to the first move, CPU slowed", starts, 1500, "ms")
 
 
+def _one_file(browser: Browser, url: str) -> Iterator[Row]:
+    starts, page = [], build(Edition("Corridor", f"1 25 2\nS{'.' * 23}G"))[GAME_FILE]
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, GAME_FILE)).write_bytes(page)
+        for _ in range(5):
+            with browser.new_context(offline=True) as context:
+                context.add_init_script(PROBES)
+                starts.append(_visit(context.new_page(), path.as_uri()))
+    yield at_most("The game as one file", [len(page) / 1e6], 16, "MB", digits=1)
+    yield at_most("From opening that file to the first move", starts, 2000, "ms")
+
+
 def _waits(browser: Browser, url: str) -> Iterator[Row]:
     reports: dict[str, list[float]] = {}
     with _page(browser, url) as page:
@@ -140,7 +154,7 @@ def _waits(browser: Browser, url: str) -> Iterator[Row]:
         yield at_most(f"The editor's whole report, {name}", waits, 3, "s", digits=1)
 
 
-PARTS = _opening, _slow_phone, _rest, _visits, _waits
+PARTS = _opening, _slow_phone, _rest, _visits, _one_file, _waits
 
 
 def _press(page: Page, *keys: str) -> None:

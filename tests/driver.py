@@ -77,6 +77,9 @@ class Driver:
     def download(self, name, contents):
         self.downloads[name] = contents
 
+    def save_game_file(self, name, edition):
+        self.downloads[name] = edition
+
     def pick_file(self):
         pass
 

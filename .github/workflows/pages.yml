@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -23,7 +24,9 @@ jobs:
         with:
           node-version: 24
       - run: pip install .
-      - run: tombtumble web --build site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: tombtumble web --build site --site "${{ steps.pages.outputs.base_url }}/"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -129,7 +129,7 @@ def test_a_seed_need_not_be_utf_8(run):
 
 def test_a_packs_link_holds_every_level_and_says_when_it_is_local(run):
     status, link, note = run("link", "two.txt", "--pack")
-    assert (status, "this computer only" in note) == (0, True)
+    assert (status, "no public site" in note) == (0, True)
     assert run("solve", f"Try these! {link}") == (0, "4\n6\n", "")
     assert run("link", link, "--pack", "--site", "https://example.org/")[2] == ""
 

@@ -25,7 +25,7 @@ COMMANDS = {
     "generate": "print new solvable levels",
     "edit": "open the editor",
     "link": "print a link that holds a level or a pack",
-    "web": "serve the browser game, or build it as a static site",
+    "web": "serve the browser game, or build it as a site or as one file",
 }
 
 

@@ -18,7 +18,7 @@ LEVEL_VERSION, PACK_VERSION = "1", "2"
 LOCAL_PORT = 8129
 LOCAL_SITE = f"http://127.0.0.1:{LOCAL_PORT}/"
 LOCAL_NOTE = (
-    "This link leads to this computer only. "
+    "This link leads to no public site. "
     "Others can open it by pasting it into their own copy of the game."
 )
 SITE_VARIABLE = "TOMBTUMBLE_SITE"  # in the environment, where links should lead instead
@@ -70,6 +70,10 @@ def make_link(site: str, level: Level, moves: str = "", **view: Any) -> str:
 
 def make_pack_link(site: str, name: str, text: str) -> str:
     return _address(site, {"v": PACK_VERSION, "pack": _packed(f"{as_comment(name)}\n{text}")})
+
+
+def is_web_address(text: str) -> bool:
+    return bool(re.fullmatch(r"https?://[^\s/]\S*", text))
 
 
 def is_local(link: str) -> bool:

@@ -7,14 +7,15 @@ mix two builds, and a new build of the game does not make a visitor fetch Pyodid
 from __future__ import annotations
 
 import json
-from base64 import b64encode
+from functools import partial
 from importlib.resources import files as package_files
 from pathlib import Path, PurePosixPath
 from string import Template
 
+from tombtumble.files.edition import GAME_FILE, Edition
 from tombtumble.resources import ASSETS, LEVELS, PACKAGE
-from tombtumble.site import runtime
-from tombtumble.site.files import Files, fingerprint, packed, read_folder, under
+from tombtumble.site import one_file, runtime
+from tombtumble.site.files import Files, data_url, fingerprint, packed, read_folder, under
 from tombtumble.site.installing import app_files
 from tombtumble.site.licences import licences
 
@@ -33,8 +34,8 @@ LIBRARIES = ["charset_normalizer"]  # pure Python, and imported by the shared pa
 RASTER_TYPES = {".png": "image/png", ".jpg": "image/jpeg", ".webp": "image/webp"}
 
 
-def build_site(cover: bytes) -> Files:
-    """`cover` is a small JPEG to show while the rest loads."""
+def build_site(cover: bytes, edition: Edition) -> Files:
+    """With the same page as one file. `cover` is a small JPEG to show while the rest loads."""
     sources = _python_sources()
     scripts = read_folder(PACKAGE / "hosts" / "browser" / "page", "*.js")
     pyodide, app = _pyodide(sources), app_files()
@@ -60,18 +61,38 @@ def build_site(cover: bytes) -> Files:
 
     awaited = under(names["pyodide"], pyodide) | under(names["game"], game)
     sizes = {name: len(data) for name, data in awaited.items()}
-    preloads = (f'<link rel="modulepreload" href="{names["game"]}/{name}">' for name in scripts)
-    files["index.html"] = _filled(
+    page = partial(
+        _filled,
         "index.html",
-        **names,
         build=json.dumps(names | {"sounds": list(sounds), "sizes": sizes}),
-        cover=_data_url("image/jpeg", cover),
-        preloads="\n".join(preloads),
+        edition=edition.element(),
+        cover=data_url("image/jpeg", cover),
         style=_shell("style.css"),
         boot=_shell("boot.js"),
     )
+    files["index.html"] = page(links=_links(names, scripts), embedded="")
     files["service-worker.js"] = _service_worker(files, under(names["game"], extras))
-    return files | {"licences.txt": licences(LIBRARIES)}
+    files["licences.txt"] = notices = licences(LIBRARIES)
+
+    fetched = {name: data for name, data in folders["game"].items() if name not in scripts}
+    within = under(names["pyodide"], pyodide) | under(names["game"], fetched)
+    files[GAME_FILE] = page(
+        links=one_file.links(scripts, names["game"], app["icon.svg"]),
+        embedded=one_file.embedded(within, notices),
+    )
+    return files
+
+
+def _links(folders: dict[str, str], scripts: Files) -> str:
+    app = folders["app"]
+    links = [
+        ("icon", f"{app}/icon.svg"),
+        ("apple-touch-icon", f"{app}/apple-touch-icon.png"),
+        ("manifest", f"{app}/manifest.json"),
+        ("license", "licences.txt"),
+        *(("modulepreload", f"{folders['game']}/{name}") for name in scripts),
+    ]
+    return "\n".join(f'<link rel="{kind}" href="{address}">' for kind, address in links)
 
 
 def _python_sources() -> Files:
@@ -107,7 +128,7 @@ def _art() -> bytes:
         if suffix == ".svg":
             bundle[name] = data.decode()
         elif suffix in RASTER_TYPES:
-            bundle[name] = _data_url(RASTER_TYPES[suffix], data)
+            bundle[name] = data_url(RASTER_TYPES[suffix], data)
     return json.dumps(bundle).encode()
 
 
@@ -128,7 +149,3 @@ def _shell(name: str) -> str:
 
 def _filled(template: str, **values: str) -> bytes:
     return Template(_shell(template)).substitute(values).encode()
-
-
-def _data_url(media_type: str, data: bytes) -> str:
-    return f"data:{media_type};base64,{b64encode(data).decode()}"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import zlib
+from base64 import b64encode
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -40,6 +41,14 @@ def fingerprint(files: Files) -> str:
     for name, data in sorted(files.items()):
         digest.update(f"{name}\0{len(data)}\0".encode() + data)
     return digest.hexdigest()[:12]
+
+
+def in_base64(data: bytes) -> str:
+    return b64encode(data).decode()
+
+
+def data_url(media_type: str, data: bytes) -> str:
+    return f"data:{media_type};base64,{in_base64(data)}"
 
 
 def packed(files: Files) -> bytes:

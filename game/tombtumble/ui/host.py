@@ -65,6 +65,9 @@ class Chooser(Protocol):
 
     def download(self, name: str, contents: str | bytes) -> None: ...
 
+    def save_game_file(self, name: str, edition: str) -> None:
+        """Download the whole game as one file, with that `Edition.element`."""
+
     def edit_lines(self, text: str, line: int) -> None:
         """Fill the text area, with the caret on that line. Changes go to `App.retype_lines`."""
 

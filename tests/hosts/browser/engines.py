@@ -15,6 +15,7 @@ from selenium.webdriver import ActionChains, Keys
 from tab import HAS_SNAPSHOT, KEYS, PATIENCE, SAMPLES, solution, until
 
 from benchmarks.browsers import launch
+from tombtumble.cli.main import main
 
 STATUS = "document.getElementById('status').textContent"
 COLOURS = """(() => {
@@ -27,7 +28,7 @@ COLOURS = """(() => {
 class PlaywrightDriver:
     def __init__(self, page):
         self.page = page
-        self.visit, self.reload = page.goto, page.reload
+        self.visit, self.open_page, self.reload = page.goto, page.goto, page.reload
 
     def run(self, statements):
         return self.page.evaluate(f"async () => {{ {statements} }}")
@@ -43,7 +44,7 @@ class PlaywrightDriver:
 class SeleniumDriver:
     def __init__(self, session):
         self.session = session
-        self.reload = session.refresh
+        self.open_page, self.reload = session.get, session.refresh
         session.set_script_timeout(2 * PATIENCE / 1000)
 
     def visit(self, url):
@@ -109,3 +110,16 @@ def test_both_puzzles_are_opened_resumed_and_won(engine, site_url):
         engine.run(until(f"{COLOURS} > 100"))
         engine.play(moves[2:])
         expect_status(f"Solved in {len(moves)} ")
+
+
+def test_the_one_file_plays_from_a_disk_and_survives_a_reload(engine, tmp_path):
+    path, moves = tmp_path / "game.html", solution("maze")
+    assert main(["web", "--build", str(path), "--levels", str(SAMPLES["maze"])]) == 0
+    engine.open_page(path.as_uri())
+    engine.run(until(f"{STATUS}.includes('Move 0')"))
+    engine.play(moves[:2])
+    engine.run(until(f"{STATUS}.includes('Move 2')"))
+    engine.reload()
+    engine.run(until(f"{STATUS}.includes('Move 2') && {COLOURS} > 100"))
+    engine.play(moves[2:])
+    engine.run(until(f"{STATUS}.includes('Solved in')"))

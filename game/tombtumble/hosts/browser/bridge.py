@@ -14,6 +14,7 @@ from tombtumble.hosts.spare_time import work_a_stint
 from tombtumble.ui.app import App
 from tombtumble.ui.host import Key
 from tombtumble.ui.keymap import Action
+from tombtumble.ui.screens.menus.opening import open_edition
 from tombtumble.ui.screens.preload import preload
 
 # All at once, since the page's build compiles, and its snapshot keeps, what this module imports.
@@ -37,6 +38,14 @@ class Bridge:
         self._shown: object = None
         gc.set_threshold(*GC_THRESHOLDS)
         gc.freeze()  # so that collections do not walk the program itself in mid-frame
+
+    def begin(self, address: str, is_reload: bool) -> None:
+        """A copy that was made for a pack opens on that, whatever another copy last played."""
+        name, text, _ = self._host.edition
+        if text and not is_reload:
+            open_edition(self.app.game, name, text)
+        else:
+            self.app.resume(address)
 
     def resize(self, width: int, height: int, density: float) -> None:
         self._screen = width, height

@@ -9,12 +9,17 @@ from typing import Protocol
 
 from tombtumble.drawing.gif_writer import GifWriter
 from tombtumble.drawing.shapes import Drawing, Size
+from tombtumble.files.edition import Edition
+from tombtumble.files.links import LOCAL_SITE
 from tombtumble.hosts.browser.encoder import Encoder, PageEasel
 from tombtumble.hosts.browser.gif import PageGif, PageRecorder
 from tombtumble.resources import shipped_levels
+from tombtumble.session.saves import VERSION
 from tombtumble.ui.host import Chooser
 
 KEY_PREFIX = "tomb-and-tumble/"  # other sites may share the origin, as on GitHub Pages
+# A browser may give all files on a disk one storage, and they may be of any version.
+ONE_FILE_PREFIX = f"tomb-and-tumble file {VERSION}/"
 
 
 class Services(Chooser, Protocol):
@@ -32,7 +37,12 @@ class Services(Chooser, Protocol):
 
     def wake(self) -> None: ...
 
-    def address(self) -> str: ...
+    def address(self) -> str:
+        """Empty unless it is on the web."""
+
+    def is_one_file(self) -> bool: ...
+
+    def edition(self) -> str: ...
 
     def gif_recorder(self, width: int, height: int) -> PageRecorder: ...
 
@@ -67,7 +77,8 @@ class PageHost:
         self.wake = services.wake
         self.storage = LocalStorage(services)
         self.chooser = services
-        self.site = services.address()
+        self.edition = Edition.read(services.edition())
+        self.site = services.address() or self.edition.site or LOCAL_SITE
         self.shipped_levels = shipped_levels
         self.text_width = lru_cache(maxsize=4096)(services.text_width)
         self.copy = services.copy
@@ -94,19 +105,20 @@ class PageHost:
 class LocalStorage:
     def __init__(self, services: Services) -> None:
         self._services = services
+        self._prefix = ONE_FILE_PREFIX if services.is_one_file() else KEY_PREFIX
 
     def names(self) -> list[str]:
         with _refusal_as_os_error():
             keys = self._services.stored_keys()
-        return [key.removeprefix(KEY_PREFIX) for key in keys if key.startswith(KEY_PREFIX)]
+        return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
 
     def read(self, name: str) -> str | None:
         with _refusal_as_os_error():
-            return self._services.stored(KEY_PREFIX + name)
+            return self._services.stored(self._prefix + name)
 
     def write(self, name: str, text: str) -> None:
         with _refusal_as_os_error():
-            self._services.store(KEY_PREFIX + name, text)
+            self._services.store(self._prefix + name, text)
 
     def rename(self, name: str, new_name: str) -> None:
         if (text := self.read(name)) is not None:
@@ -115,7 +127,7 @@ class LocalStorage:
 
     def remove(self, name: str) -> None:
         with _refusal_as_os_error():
-            self._services.unstore(KEY_PREFIX + name)
+            self._services.unstore(self._prefix + name)
 
 
 @contextmanager

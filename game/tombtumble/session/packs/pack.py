@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -26,6 +27,10 @@ from tombtumble.session.packs.origins import (
 from tombtumble.session.saves import new_name
 
 NEW_NAME = "My levels"
+
+
+def heading_of(file_name: str) -> str:
+    return re.sub(r"(?i)(?<=.)\.txt$", "", file_name)
 
 
 class Levels:
@@ -71,6 +76,10 @@ class Pack:
         converted = cut_into_levels("\n".join(level.text() for level in read_levels(file.text)))
         name = f"{name.rpartition('.')[0] or name} (converted).txt"
         return cls(name, converted, NOWHERE if isinstance(origin, File) else origin)
+
+    @property
+    def heading(self) -> str:
+        return heading_of(self.name)
 
     @property
     def chapter(self) -> Chapter | None:

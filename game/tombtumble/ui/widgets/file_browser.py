@@ -100,10 +100,12 @@ def suggested_name(pack: Pack) -> str:
 
 
 def as_file_name(name: str) -> str:
+    return name if re.search(_EXTENSION, name) else f"{file_stem(name)}.txt"
+
+
+def file_stem(name: str) -> str:
     words = "".join(letter if letter.isalnum() else " " for letter in name).split()
-    return (
-        name if re.search(_EXTENSION, name) else f"{'-'.join(words).lower()[:60] or 'levels'}.txt"
-    )
+    return "-".join(words).lower()[:60] or "levels"
 
 
 def write_file(game: Game, disk: Disk, path: str, data: bytes) -> bool:

@@ -59,7 +59,7 @@ def test_the_mouse_drags_a_card_into_place():
 
 def test_a_pack_link_opens_on_its_list_with_the_receivers_own_stars():
     sender = Driver().open(FILE).press("Escape", "l")
-    assert "this computer only" in sender.status
+    assert "no public site" in sender.status
     receiver = Driver().open(STAGE).move("RRRRRR")
     receiver.app.paste(f"look at this!! {sender.clipboard} have fun")
     receiver.wait(0.1).finish_work()
@@ -70,7 +70,7 @@ def test_the_site_for_links_can_be_named():
     game = Driver().open(FILE).press("Escape", "n").click("Site for links")
     game.app.retype("example.org/tomb/")
     assert game.press("Enter", "l").clipboard.startswith("https://example.org/tomb/#v=")
-    assert "this computer only" not in game.status
+    assert "no public site" not in game.status
 
 
 def test_recent_packs_have_their_own_names_and_ask_before_work_is_removed():

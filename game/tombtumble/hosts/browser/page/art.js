@@ -1,5 +1,7 @@
 // The game's pictures and fonts.
 
+import { fetchFile } from "./source.js";
+
 const FONTS = ["text", "display"];
 const MEASURING_SIZE = 100;
 const RETRY_DELAY = 5000; // milliseconds before art that did not arrive is asked for again
@@ -40,7 +42,7 @@ class Art {
   async #load(name) {
     const bundled = this.bundle[name];
     if (bundled && name.endsWith(".svg")) return svgImage(name, bundled);
-    const response = await fetch(bundled ?? `${this.folder}/${name}`);
+    const response = await (bundled ? fetch(bundled) : fetchFile(`${this.folder}/${name}`));
     if (!response.ok) throw new Error(`The server answered ${response.status} for ${name}.`);
     return name.endsWith(".svg")
       ? svgImage(name, await response.text())
@@ -67,8 +69,10 @@ function svgImage(name, svg) {
 }
 
 export function loadFonts(build, downloads) {
-  const load = (font) =>
-    downloads.count(`${build.game}/${font}.ttf`, document.fonts.load(`16px game-${font}`));
+  const load = async (font) => {
+    const file = await downloads.fetch(`${build.game}/${font}.ttf`);
+    document.fonts.add(await new FontFace(`game-${font}`, await file.arrayBuffer()).load());
+  };
   return Promise.all(FONTS.map(load));
 }
 

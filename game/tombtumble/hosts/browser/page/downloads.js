@@ -1,7 +1,8 @@
 // Fetches the site's files, and shows on a progress bar how many of their bytes have arrived.
 
+import { fetchFile } from "./source.js";
+
 const START_UP_SHARE = 0.1; // of the bar, left for the time that Python takes to start
-export const SITE = new URL("..", import.meta.url);
 
 export class Downloads {
   #sizes;
@@ -16,7 +17,7 @@ export class Downloads {
 
   /** A response whose body is counted as it is read. */
   async fetch(path, type = "application/octet-stream") {
-    const response = await this.#explained(path, fetch(new URL(path, SITE)));
+    const response = await this.#explained(path, fetchFile(path));
     if (!response.ok)
       throw new Error(`The server answered ${response.status} for ${nameOf(path)}.`);
     const reader = response.body.getReader();

@@ -2,6 +2,7 @@
 
 import { download } from "./files.js";
 import { Painter } from "./painter.js";
+import { importFile } from "./source.js";
 
 const UNCHANGED = 255; // the transparent colour, through which the frame before shows
 const SAMPLE_STRIDE = 13; // pixels
@@ -17,11 +18,11 @@ export class Recorder {
   #nearest = new Int16Array(1 << 18).fill(-1); // places in the palette, by six bits a channel
   #last;
 
-  constructor(width, height) {
+  constructor(build, width, height) {
     const canvas = new OffscreenCanvas(width, height);
     canvas.getContext("2d", { alpha: false, willReadFrequently: true });
     this.#painter = new Painter(canvas);
-    import("./gifenc.js").then(
+    importFile(`${build.game}/gifenc.js`).then(
       (library) => {
         this.#library = library;
         this.#gif = library.GIFEncoder();

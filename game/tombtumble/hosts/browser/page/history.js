@@ -11,11 +11,13 @@ let entry; // the depth of the current entry; undefined until the history is fol
 let travelling = false; // on a journey of our own, which the game need not hear of
 let stayUntil = 0;
 
-/** Opens the link in the fragment, or else the level left unfinished, and starts to listen. */
-export function followHistory(app) {
+/** Opens the link in the fragment, or else what the page opens on, and starts to listen. */
+export function followHistory(bridge) {
+  const { app } = bridge;
+  const isReload = history.state !== null;
   entry = history.state?.depth ?? 0; // a reload keeps the entries
   const view = history.state?.view ?? "";
-  if (!openLink(app)) app.resume(view);
+  if (!openLink(app)) bridge.begin(view, isReload);
 
   addEventListener("popstate", ({ state }) => {
     const before = entry;

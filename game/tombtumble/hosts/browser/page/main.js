@@ -14,6 +14,7 @@ import { loadPython } from "./python.js";
 import { followPreferences } from "./screen.js";
 import { servicesFor } from "./services.js";
 import { makeSnapshot } from "./snapshot.js";
+import { isOneFile } from "./source.js";
 import { Speaker } from "./speaker.js";
 
 export async function start(build, takeEarlyKeys, onCrash) {
@@ -27,7 +28,7 @@ export async function start(build, takeEarlyKeys, onCrash) {
   const [{ python, isRestored }] = await loading;
   const bridge = python
     .pyimport("tombtumble.hosts.browser.bridge")
-    .Bridge(servicesFor(() => bridge));
+    .Bridge(servicesFor(build, () => bridge));
   const canvas = document.getElementById("screen");
   const painter = new Painter(canvas);
   globalThis.game = { python, bridge, isRestored }; // for the developer's console, and for tests
@@ -37,7 +38,7 @@ export async function start(build, takeEarlyKeys, onCrash) {
   listenToPointer(document.getElementById("game"), bridge.app);
   listenToControls(bridge.app);
   listenForFiles(bridge);
-  followHistory(bridge.app);
+  followHistory(bridge);
   replayKeys(bridge, takeEarlyKeys());
 
   const cover = document.getElementById("cover");
@@ -52,5 +53,5 @@ export async function start(build, takeEarlyKeys, onCrash) {
   await shown;
   art.decodeAll();
   speaker.load(build);
-  keepForOffline().then(() => isRestored || makeSnapshot(build), console.warn);
+  if (!isOneFile) keepForOffline().then(() => isRestored || makeSnapshot(build), console.warn);
 }

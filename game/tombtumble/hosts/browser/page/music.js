@@ -1,5 +1,7 @@
 // Loops a place's music, and fades from one place's to the next. Each is fetched when first heard.
 
+import { fetchFile } from "./source.js";
+
 // Decoders pad an MP3 differently, so each file runs a little over its loop at both ends.
 const LOOP = { loop: true, loopStart: 0.5, loopEnd: 48.5 };
 const FADE = 1.5; // seconds
@@ -33,7 +35,7 @@ export class Music {
   }
 
   async #fadeIn(place) {
-    const response = await fetch(`${this.#folder}/${place}.mp3`, { priority: "low" });
+    const response = await fetchFile(`${this.#folder}/${place}.mp3`, { priority: "low" });
     const buffer = await this.#output.decodeAudioData(await response.arrayBuffer());
     if (place !== this.#place || this.#playing) return;
     const source = new AudioBufferSourceNode(this.#output, { buffer, ...LOOP });

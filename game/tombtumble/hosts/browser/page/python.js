@@ -1,15 +1,15 @@
 // Starts Pyodide with the game's modules at hand: from a snapshot if a good one is kept, or plainly.
 // Pyodide's snapshot options are private, so test_page_snapshot.py must pass for each new version.
 
-import { SITE } from "./downloads.js";
 import { keptSnapshot, readSnapshot } from "./snapshot.js";
+import { importFile, isOneFile, SITE } from "./source.js";
 
 const SNAPSHOT_MODULE = "tombtumble.hosts.browser.snapshot";
 const TIME_TO_FIND = 2000; // milliseconds, after which the start is a plain one
 const TIME_TO_RESTORE = 15_000;
 
 export async function loadPython(build, downloads) {
-  const snapshot = await within(TIME_TO_FIND, keptSnapshot(build));
+  const snapshot = isOneFile ? undefined : await within(TIME_TO_FIND, keptSnapshot(build));
   const restored = snapshot && (await within(TIME_TO_RESTORE, restore(build, downloads)));
   return { python: restored ?? (await startPlainly(build, downloads)), isRestored: !!restored };
 }
@@ -41,7 +41,7 @@ async function restore(build, downloads) {
     indexURL: new URL(build.pyodide, SITE).href,
     _loadSnapshot: memory,
     async createPyodideModule(settings) {
-      const module = await (await import(`../${build.pyodide}/pyodide.asm.js`)).default(settings);
+      const module = await (await importFile(`${build.pyodide}/pyodide.asm.js`)).default(settings);
       module._malloc((await memory).byteLength); // grows the memory, in case the snapshot's had grown
       return module;
     },
@@ -55,7 +55,7 @@ async function restore(build, downloads) {
 /** Starts Pyodide, and unpacks the named archives into its working folder, which is on sys.path. */
 async function start(build, downloads, archiveNames, comingOptions) {
   const folder = build.pyodide;
-  const script = (name) => downloads.count(`${folder}/${name}`, import(`../${folder}/${name}`));
+  const script = (name) => downloads.count(`${folder}/${name}`, importFile(`${folder}/${name}`));
   const [{ loadPyodide }, emscripten, stdlib, lock, options, ...archives] = await Promise.all([
     script("pyodide.js"),
     script("pyodide.asm.js"),

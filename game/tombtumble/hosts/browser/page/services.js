@@ -3,24 +3,33 @@
 import { textWidth } from "./art.js";
 import { download, isSafariApp, pickFile } from "./files.js";
 import { wake } from "./frames.js";
+import { saveGameFile } from "./game-file.js";
 import { Recorder } from "./gif.js";
 import { easel } from "./painter.js";
+import { isOneFile } from "./source.js";
 import { storage } from "./storage.js";
 import { editLines } from "./text-area.js";
 import { editText } from "./typing.js";
 
 /** The bridge is made from these services, so it is fetched only when one needs it. */
-export function servicesFor(getBridge) {
+export function servicesFor(build, getBridge) {
   return {
     ...storage,
-    address: () => location.origin + location.pathname,
+    address: () =>
+      location.protocol.startsWith("http") ? location.origin + location.pathname : "",
+    is_one_file: () => isOneFile,
+    edition: () => document.getElementById("edition").textContent,
+    save_game_file: (name, edition) =>
+      void saveGameFile(name, edition).catch(() =>
+        getBridge().notify("The game could not be fetched. Check the connection."),
+      ),
     is_apple: () => /^(Mac|iP)/.test(navigator.platform),
     is_safari_app: isSafariApp,
     today,
     has_fullscreen: () => Boolean(document.fullscreenEnabled),
     easel,
     wake,
-    gif_recorder: (width, height) => new Recorder(width, height),
+    gif_recorder: (width, height) => new Recorder(build, width, height),
     text_width: textWidth,
     pick_file: pickFile,
     download,

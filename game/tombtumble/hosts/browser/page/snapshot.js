@@ -1,6 +1,6 @@
 // Keeps a copy of Python's memory, taken with the game imported, for a quick start next time.
 
-import { SITE } from "./downloads.js";
+import { SITE } from "./source.js";
 
 const CACHE = `tomb-and-tumble-snapshot ${SITE}`;
 

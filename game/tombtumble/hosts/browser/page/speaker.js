@@ -1,6 +1,7 @@
 // Plays sounds. They load in the background, and any that is missing is simply not heard.
 
 import { Music } from "./music.js";
+import { fetchFile } from "./source.js";
 
 const GESTURES = ["keydown", "pointerup", "gamepadpress"];
 
@@ -41,7 +42,7 @@ export class Speaker {
   }
 
   async #loadTake(path) {
-    const response = await fetch(path, { priority: "low" });
+    const response = await fetchFile(path, { priority: "low" });
     const take = await this.#output.decodeAudioData(await response.arrayBuffer());
     const [, name] = path.match(/([^/]+)-[^-]+$/);
     this.#takes.set(name, [...(this.#takes.get(name) ?? []), take]);

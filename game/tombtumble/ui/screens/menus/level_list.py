@@ -27,7 +27,7 @@ from tombtumble.ui.widgets.cards import CardScreen, LevelCard
 from tombtumble.ui.widgets.dialogs import Choice, Prompt
 from tombtumble.ui.widgets.lists import DRAG_THRESHOLD
 from tombtumble.ui.widgets.reloading import Reloader
-from tombtumble.ui.widgets.sharing import copy_pack_link, site_command
+from tombtumble.ui.widgets.sharing import copy_pack_link, pack_sharing_commands, site_command
 
 
 class LevelList(CardScreen):
@@ -50,7 +50,8 @@ class LevelList(CardScreen):
 
     def keys(self) -> BareKeys:
         self._follow_selection()
-        return super().keys() | {Action.CARD_MENU: partial(self.show_menu, self.selected)}
+        menu = partial(self.show_menu, self.selected)
+        return super().keys() | {Action.CARD_MENU: menu, Action.SHARE: self._copy_link}
 
     def commands(self) -> list[Command]:
         return [*self._tools(), *self._level_commands(self.selected)]
@@ -119,7 +120,7 @@ class LevelList(CardScreen):
         pack = self.pack
         words = " · ".join([counted(len(self), "level"), *(["not saved"] if pack.unsaved else [])])
         cells = self.card_cells(
-            ui, self.draw_frame(ui, pack.name, self._reloader.trouble or words, self._tools())
+            ui, self.draw_frame(ui, pack.heading, self._reloader.trouble or words, self._tools())
         )
         ui.target(Rect(ui.window.centre[0] - 110, 10, 220, 44), self._rename_command())
         if not (self._carried and ui.pointer):
@@ -185,6 +186,12 @@ class LevelList(CardScreen):
 
     def _share(self) -> None:
         if saving.is_finished(self.game, self.pack):
+            self.game.push(
+                Choice(self.game, "Share", "", *pack_sharing_commands(self.game, self.pack))
+            )
+
+    def _copy_link(self) -> None:
+        if saving.is_finished(self.game, self.pack):
             copy_pack_link(self.game, self.pack)
 
     def _rename_command(self) -> Command:
@@ -208,7 +215,7 @@ class LevelList(CardScreen):
             Command("Discard all changes", "erase", pack.discard_changes, enabled=can_discard),
             game.everywhere[Action.OPEN],
         ]
-        game.push(Choice(game, pack.name, "", *options))
+        game.push(Choice(game, pack.heading, "", *options))
 
     def _tools(self) -> list[Command]:
         game, pack = self.game, self.pack
@@ -220,7 +227,7 @@ class LevelList(CardScreen):
             Command("Undo", "undo", undo, Action.UNDO_CHANGE, bool(pack.history.peek(-1))),
             Command("Redo", "redo", redo, Action.REDO_CHANGE, bool(pack.history.peek(1))),
             Command("Save", "save", partial(saving.save, game, pack), Action.SAVE),
-            Command("Share", "link", self._share, Action.SHARE),
+            Command("Share", "link", self._share),
             Command("More", "menu", self._show_more, Action.MENU),
         ]
 

@@ -18,6 +18,7 @@ from tombtumble.session.packs.broken_texts import BrokenText
 from tombtumble.session.packs.disk import file_name
 from tombtumble.session.packs.origins import NOWHERE, origin_at
 from tombtumble.session.packs.pack import Pack
+from tombtumble.session.play.progress import fingerprint
 from tombtumble.ui.game import Game
 from tombtumble.ui.screens.demo.state_list import StateList
 from tombtumble.ui.screens.demo.watching import Watching
@@ -143,6 +144,18 @@ def open_list(game: Game, pack: Pack) -> None:
     owned = game.session.library.claim(Bookmark(pack))
     if not _lead_to(game, owned):
         game.push(LevelList(game, owned.pack))
+
+
+def open_edition(game: Game, name: str, text: str) -> None:
+    """The pack that this copy of the game was made for, at its first level that is not won."""
+
+    def show(file: FileText) -> None:
+        pack = game.session.library.claim(Bookmark(Pack.from_file(name, file, NOWHERE))).pack
+        best = game.session.progress.best
+        unwon = (n for n, level in enumerate(pack.levels) if not best(fingerprint(level.plan)))
+        _play_beside_others(game, Bookmark(pack, next(unwon, 0)))
+
+    _read(game, name, text, show)
 
 
 def offer_editor(game: Game, path: str | None = None) -> None:

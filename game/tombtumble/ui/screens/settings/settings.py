@@ -17,7 +17,7 @@ from tombtumble.ui.screens.settings.keys import KeysScreen
 from tombtumble.ui.toolkit.layout import grid
 from tombtumble.ui.toolkit.ui import Ui
 from tombtumble.ui.widgets.lists import draw_page
-from tombtumble.ui.widgets.sharing import site_command
+from tombtumble.ui.widgets.sharing import download_commands, site_command
 
 
 class Option(NamedTuple):
@@ -78,6 +78,7 @@ class SettingsScreen(Screen):
             everywhere[Action.HELP],
             everywhere.get(Action.FULLSCREEN),
             leave,
+            *download_commands(game),
         ]
         return [export_command(game), importer, site_command(game)], list(filter(None, rest))
 

@@ -2,10 +2,14 @@
 
 import re
 import shlex
+from itertools import pairwise
+from operator import add
 from pathlib import Path
 
 from driver import Driver
 
+import tombtumble
+from benchmarks import heuristics
 from tombtumble.cli.main import main
 
 PAGE = (Path(__file__).parents[1] / "docs" / "teaching.md").read_text()
@@ -23,9 +27,10 @@ def test_every_command_runs_and_prints_what_the_page_says(tmp_path, monkeypatch,
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr("tombtumble.cli.demo.open_window", lambda *_: Window())
-    programs = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
-    for name, program in zip(("starter", "wrong", "slow"), programs, strict=True):
-        Path(f"{name}.py").write_text(program)
+    (starter,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+    for folder in ".", "handed-in/ada":
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        Path(folder, "starter.py").write_text(starter)
     for block in re.findall(r"```console\n(.*?)```", PAGE, re.DOTALL):
         for line, expected in re.findall(r"\$ tombtumble (.*)\n([^$]*)", block):
             command, _, target = line.partition(" > ")
@@ -38,3 +43,17 @@ def test_every_command_runs_and_prints_what_the_page_says(tmp_path, monkeypatch,
     for status, ending in zip(statuses, endings, strict=True):
         assert ending in status
     assert {path.name for path in Path().iterdir()} >= {"chart.png", "attempt.gif", "step-10.png"}
+    assert ",1.0," in Path("marks/grades.csv").read_text("utf-8-sig")
+
+
+def test_each_heuristic_is_sound_and_expands_a_third_less_than_the_last_as_the_page_says():
+    totals = [0] * 4
+    for level in tombtumble.load("graded"):
+        counts = []
+        for guess in heuristics.zero, heuristics.the_games, heuristics.walls, heuristics.stone:
+            tombtumble.searches.astar(recorded := tombtumble.record(level), guess)
+            counts.append(recorded.expanded)
+        assert all(3 * later <= 2 * earlier for earlier, later in pairwise(counts)), level.title
+        totals = list(map(add, totals, counts))
+    assert tombtumble.check_heuristic(level, heuristics.stone).admissible
+    assert all(f"| {total:,} | {round(total / totals[0], 3)} |" in PAGE for total in totals)

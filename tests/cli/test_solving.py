@@ -22,7 +22,7 @@ FORKING = sorted({False, solving.FORKS})
 def eager(request, monkeypatch):
     """Two workers start after the first level."""
     monkeypatch.setattr(solving, "FORKS", request.param)
-    monkeypatch.setattr(solving, "_cores", lambda: 3)
+    monkeypatch.setattr(solving, "cores", lambda: 3)
     monkeypatch.setattr(solving, "TRIAL_SECONDS", 0)
     monkeypatch.setattr(solving, "SECONDS_A_WORKER", 1e-9)
 

@@ -119,7 +119,7 @@ def test_a_board_that_the_second_release_began_empty_goes_back_to_the_editor():
 
 @pytest.mark.parametrize(
     ("file", "index", "title"),
-    [("chambers-3-locks", 1, "Lock It Behind Them"), ("stages-2-sluices", 7, "Fair Exchange")],
+    [("chambers-3-locks", 1, "Turnkey"), ("stages-2-sluices", 7, "Fair Exchange")],
 )
 def test_the_second_releases_bookmark_follows_its_level_to_another_file(file, index, title):
     bookmark = {"chapter": f"expedition/{file}.txt", "index": index, "finished": False}
@@ -189,7 +189,8 @@ def test_who_finished_the_second_release_has_their_seals_back_and_is_told_once(e
 def test_who_finished_the_third_release_keeps_the_ending_and_sees_no_scene_again():
     game = Driver(won_in("3.0.0"))
     prizes = game.app.game.session.standing.prizes
-    assert (len(prizes.won), prizes.shown) == (14, prizes.won)
+    assert (len(prizes.won), prizes.shown) == (17, prizes.won)  # with three of the archive's
+    assert "37 levels that you won are now at the end of the Archive" in game.app.game.session.news
 
 
 def test_what_an_older_tab_sets_aside_as_too_new_comes_back():

@@ -29,6 +29,10 @@ def site_url():
         yield server.url
 
 
+def options(**given):
+    return Namespace(**dict.fromkeys(["port", "build", "levels", "name", "site"]) | given)
+
+
 def in_page(pattern):
     return re.search(pattern, built_site()["index.html"].decode())[1]
 
@@ -105,7 +109,7 @@ def test_the_cache_drops_only_what_has_long_been_unused(tmp_path, monkeypatch):
 
 
 def test_a_build_writes_the_same_site_again(tmp_path):
-    assert run(Namespace(port=None, build=str(tmp_path))) == 0
+    assert run(options(build=str(tmp_path))) == 0
     written = read_folder(tmp_path)
     del written[INVENTORY]
     assert written == built_site()
@@ -136,19 +140,19 @@ def test_an_edited_inventory_cannot_delete_outside_the_folder(tmp_path):
 def test_a_folder_that_cannot_be_written_is_explained(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(Failure, match="another folder"):
-        run(Namespace(port=None, build=str(tmp_path / "file" / "site")))
+        run(options(build=str(tmp_path / "file" / "site")))
 
 
 def test_a_busy_port_is_explained():
     with socket.create_server(("127.0.0.1", 0)) as busy, pytest.raises(Failure, match="--port"):
-        run(Namespace(port=busy.getsockname()[1], build=None))
+        run(options(port=busy.getsockname()[1]))
 
 
 def test_a_missing_npm_is_explained(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setattr(runtime, "user_cache_path", lambda *_, **__: tmp_path)
     with pytest.raises(Failure, match=r"npm was not found.*install"):
-        run(Namespace(port=None, build=str(tmp_path / "site")))
+        run(options(build=str(tmp_path / "site")))
 
 
 def test_the_server_compresses_only_for_those_who_ask(site_url):

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from itertools import groupby
 from random import Random
 
-from tombtumble.core.model import WON, Outcome, Rules, Square, Turn
+from tombtumble.core.model import WON, Outcome, Rules, Square, State, Turn
 from tombtumble.core.solver.search import search_from, solve
 from tombtumble.puzzles.maze.generator import MazeSketch, MazeStyle, tweak
 from tombtumble.puzzles.maze.level import Maze, TextSpot, spot_of, wall_at
 from tombtumble.puzzles.maze.pieces import MONSTER_LETTERS, PIECES, SOCKET
-from tombtumble.puzzles.maze.rules import MazeRules
+from tombtumble.puzzles.maze.rules import MazeRules, Push
 from tombtumble.puzzles.maze.tables import MazeTables
 from tools.expedition import chambers
 from tools.expedition.briefs import Brief
@@ -97,28 +97,30 @@ def walls(maze: Maze) -> list[TextSpot]:
     return [(r, c) for r in inside for c in inside if maze.rows[r][c] == wall_at(r)]
 
 
-def pushes(turns: list[Turn]) -> dict[int, str]:
-    """The way of each push, by the number of its turn."""
-    return {number: turn.move for number, turn in enumerate(turns) if turn.beats[0].push}
+def pushes(turns: list[Turn]) -> dict[int, Push]:
+    """By the number of its turn."""
+    return {number: push for number, turn in enumerate(turns) if (push := turn.beats[0].push)}
 
 
 def monsters_divert(maze: Maze, turns: list[Turn]) -> bool:
-    """Whether, with the monsters gone, no shortest win pushes the stone as these turns do."""
+    """Whether, with the monsters gone, no shortest win pushes the stones as these turns do."""
     for square in maze.find(MONSTER_LETTERS):
         maze = maze.marked(spot_of(square), " ")
     rules: Rules = maze.rules()
-    wanted = "".join(pushes(turns).values())
-    layer = {(rules.opening.state, "")}  # each with the pushes that led to it
+    wanted = tuple(pushes(turns).values())
+    layer: set[tuple[State, tuple[Push, ...]]] = {
+        (rules.opening.state, ())
+    }  # each with the pushes that led to it
     for _ in range(solve(rules).answer or 0):
         steps = ((rules.play(at, move), made) for at, made in layer for move in rules.moves)
         onward = {
-            (turn.state, made + turn.move * bool(turn.beats[0].push))
+            (turn.state, (*made, *pushes([turn]).values()))
             for turn, made in steps
             if turn.outcome in (Outcome.PLAYING, Outcome.WON)
         }
         if (WON, wanted) in onward:
             return False
-        layer = {(at, made) for at, made in onward if at != WON and wanted.startswith(made)}
+        layer = {(at, made) for at, made in onward if at != WON and wanted[: len(made)] == made}
     return True
 
 

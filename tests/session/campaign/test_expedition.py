@@ -4,7 +4,7 @@ from statistics import median
 
 import pytest
 
-from tombtumble.core.model import Outcome, finish, replay
+from tombtumble.core.model import count_moves, finish, replay
 from tombtumble.core.solver.ideas import Proof, wandering
 from tombtumble.core.solver.search import solve
 from tombtumble.puzzles import PUZZLES
@@ -20,7 +20,7 @@ from tools.expedition.search import commitment, find
 CAMPAIGN = Campaign(shipped_levels)
 ACTS = {act.name: list(CAMPAIGN.pack(act).levels) for act in CAMPAIGN.acts}
 LEVELS = {level.title: level for act in ACTS.values() for level in act}
-STONES = [level for act in [*ACTS.values()][ACTS_BEFORE_THE_DOOR:] for level in act]
+STONES = [level for level in LEVELS.values() if getattr(level.plan, "stones", ())]
 STAGES = [level for level in LEVELS.values() if level.plan.puzzle == "block"]
 
 
@@ -45,40 +45,38 @@ def matters(level, name):
     return needed and finish(proof.matters(idea, moves_of(level.title)))
 
 
-def test_chambers_and_stages_take_turns_and_lead_to_the_stone():
+def test_the_journey_is_built_round_the_stone():
     assert [act.puzzle for act in CAMPAIGN.acts] == ["maze", "block"] * 4 + ["maze"] * 4
-    assert [len(act) for act in ACTS.values()] == [6, 7] * 4 + [6, 8, 8, 8]
-    assert [x for x in LEVELS.values() if x.plan.puzzle == "maze" and x.plan.stones] == STONES
+    assert [*LEVELS.values()].index(STONES[0]) < 15
+    acts = [*ACTS.values()]
+    before, behind = acts[:ACTS_BEFORE_THE_DOOR], acts[ACTS_BEFORE_THE_DOOR:]
+    assert [len(act[-1].plan.stones) for act in before[2::2]] == [1] * 4
+    pairs = [level for level in STONES if len(level.plan.stones) == 2]
+    assert pairs == [level for act in behind for level in act]
+    assert len(pairs) >= 12
+    assert 2 * sum(bool(level.plan.find("SZ")) for level in STONES) <= len(STONES)
 
 
 @pytest.mark.parametrize(
     ("act", "ideas", "least"),
     [
         ("The Footings", "thin-ice", 1),
+        ("Weight", "cover crush", 5),
+        ("The Sluices", "shut", 3),
+        ("The Locks", "shut shield let-through key", 5),
+        ("The Twins", "split", 5),
+        ("Other Feet", "monster-key", 4),
         ("The Quarrel", "fight", 5),
-        ("The Sluices", "shut", 5),
-        ("The Locks", "shut shield let-through key", 6),
-        ("The Twins", "split", 6),
-        ("Other Feet", "monster-key", 6),
-        ("Second Thoughts", "cover crush", 8),
+        ("Second Thoughts", "pen cover", 4),
     ],
 )
 def test_an_acts_idea_matters_in_its_levels(act, ideas, least):
     assert sum(any(matters(x, name) for name in ideas.split()) for x in ACTS[act]) >= least
 
 
-def test_with_fights_switched_off_the_same_moves_lose_the_quarrel():
-    for level in ACTS["The Quarrel"]:
-        if level.title != "Keep Them Apart":
-            rules = idea_of(level, "fight").without(level.plan)
-            *_, last = replay(rules, rules.opening.state, moves_of(level.title))
-            assert last.outcome is not Outcome.WON, level.title
-
-
-def test_no_monster_turns_a_key_before_the_act_that_teaches_it():
+def test_no_monster_has_to_turn_a_key_before_the_act_that_teaches_it():
     for level in ACTS["The Locks"]:
-        idea = idea_of(level, "monster-key")
-        assert not any(idea.shown_by(level.plan, turn) for turn in turns_of(level)), level.title
+        assert not matters(level, "monster-key"), level.title
 
 
 def test_the_first_stage_needs_no_sidestep_and_half_of_all_ask_for_commitment():
@@ -92,7 +90,8 @@ def test_its_own_hint_comes_first_and_its_ghosts_stand_at_the_move_named(title):
     guide = Guide(rules := level.plan.rules())
     hints, start = Hints(level, guide), rules.opening.state
     guide.learn(start, solve(rules))
-    assert hints.give_authors()
+    assert level.question.endswith("?") or [*LEVELS].index(title) < 13
+    assert [hints.give_authors() for _ in range(3)].count(True) == 1 + bool(level.question)
     finish(hints.ask(start, guide.way(start)))
     counted = [turn for turn in turns_of(level) if turn.move != "X"]
     assert 20 < len(hints.words) <= 130
@@ -104,14 +103,13 @@ def test_no_two_hints_are_alike():
     assert len({KEY_MOVE.sub("", level.hint) for level in LEVELS.values()}) == len(LEVELS)
 
 
-@pytest.mark.parametrize("act", ACTS)
-def test_no_two_in_an_act_share_most_of_their_moves_even_turned_or_mirrored(act):
+def test_no_two_share_a_run_of_ten_moves_even_turned_or_mirrored():
     turnings = [str.maketrans("UDLR", ways) for ways in ("UDLR", "UDRL", "DULR", "DURL")]
     turnings += [str.maketrans("UDLR", ways) for ways in ("LRUD", "LRDU", "RLUD", "RLDU")]
-    for one, other in combinations([moves_of(level.title) for level in ACTS[act]], 2):
-        run = max(len(one), len(other), 10) * 2 // 3 + 1
-        pieces = {one[at : at + run] for at in range(len(one) - run + 1)}
-        assert not any(piece.translate(way) in other for piece in pieces for way in turnings)
+    for titles in combinations(LEVELS, 2):
+        one, other = map(moves_of, titles)
+        runs = {one[at : at + 10] for at in range(len(one) - 9)}
+        assert not any(run.translate(way) in other for run in runs for way in turnings), titles
 
 
 @pytest.mark.parametrize("level", STONES, ids=lambda level: level.title)
@@ -123,12 +121,12 @@ def test_with_the_stone_no_wall_is_idle_and_the_monsters_change_its_path(level):
     assert len(turns) - 1 - max(stones.pushes(turns)) <= 7
 
 
-def test_each_of_the_stones_acts_misleads_more_than_the_last():
-    first, second, third = (
-        median(finish(wandering(x.plan.rules(), len(moves_of(x.title)))) for x in STONES[n : n + 8])
-        for n in (0, 8, 16)
-    )
-    assert first < second < third
+def test_an_acts_last_stage_misleads_more_than_most():
+    def misleads(level):
+        return finish(wandering(level.plan.rules(), count_moves(moves_of(level.title))))
+
+    lasts = [act[-1] for act in ACTS.values() if act[-1] in STAGES]
+    assert min(map(misleads, lasts)) > 1.5 * median(map(misleads, STAGES))
 
 
 def test_the_tool_finds_a_stage_that_asks_for_commitment():

@@ -4,6 +4,7 @@ import pytest
 from driver import Driver
 
 from tombtumble.core.solver.search import solve
+from tombtumble.session.campaign.standing import Prizes
 from tombtumble.session.packs.bookmark import Bookmark
 from tombtumble.session.play.progress import Win, fingerprint
 from tombtumble.ui.screens.menus.opening import go_to
@@ -21,6 +22,8 @@ def having_won(*acts, but=()):
         for index, level in enumerate(session.campaign.pack(session.campaign.acts[act]).levels):
             if (act, index) not in but:
                 session.progress.record(fingerprint(level.plan), Win("U" * 10, False, 10))
+    session.standing.award(*session.campaign.acts)
+    session.standing.take_in(Prizes(shown=session.standing.prizes.won))
     return Driver(game.storage)
 
 
@@ -53,10 +56,12 @@ def test_enter_alone_leads_from_a_first_visit_through_the_door_to_the_end():
         if game.press("Enter").status.startswith("The door opens"):
             scenes.append(act.name)
             game.press("Enter")
-    assert scenes == ["The Inner Sanctum"]
+    assert scenes == ["The Quarrel"]
     assert game.status.startswith("The End")
-    assert "82 of 82 levels, 246 of 246 stars, 82 unaided" in game.status
-    assert game.press("Enter").status.startswith("Pyramid of First Light")
+    count = sum(len(act.pars) for act in game.app.game.session.campaign.acts)
+    assert f"{count} of {count} levels, {3 * count} of {3 * count} stars" in game.status
+    assert game.press("Enter").status.startswith("The Heart")
+    assert game.click("Ending").click("The archive").status.startswith("Pyramid of First Light")
     assert game.press("x").click("Ending").status.startswith("The End")
 
 
@@ -73,7 +78,7 @@ def test_one_level_of_an_act_may_be_skipped_and_two_may_not():
 def test_the_door_holds_without_every_seal_and_can_be_gone_round():
     game = win(at(having_won(*range(1, 9), but=[(8, 5)]), 8, 5)).press("Enter", "Enter")
     assert game.status.startswith("The door holds. It lacks 1 seal.")
-    assert game.click("Crawl through").status.startswith("Weight")
+    assert game.click("Crawl through").status.startswith("The Pair")
 
 
 def test_the_door_is_met_by_whoever_goes_straight_to_the_heart():
@@ -98,8 +103,8 @@ def test_a_notice_that_has_been_seen_does_not_follow_to_the_next_screen():
 
 
 def test_the_ending_waits_for_the_last_seal_wherever_that_is():
-    game = having_won(*range(12), but=[(3, 6), (11, 7)])
-    assert win(at(game, 11, 7)).press("Enter", "Enter").status.startswith("The Sluices")
+    game = having_won(*range(12), but=[(3, 4), (11, 3)])
+    assert win(at(game, 11, 3)).press("Enter", "Enter").status.startswith("The Sluices")
     assert "Ending" not in game.labels
     win(game.press("Enter")).press("Enter", "Enter")
     assert game.press("Enter").status.startswith("The End")
@@ -109,7 +114,7 @@ def test_continue_leads_to_the_first_level_not_won_and_never_to_three_stars():
     game = at(having_won(0, 1, but=[(1, 3)]), 0, 1)
     game.move(solve(game.screen.rules).moves[0])
     assert place(game.press("Escape", "Escape").click("Continue")) == (1, 3)
-    assert "2 of 12 seals · 36 stars" in game.press("Escape", "Escape").finish_work().status
+    assert "2 of 12 seals · 30 stars" in game.press("Escape", "Escape").finish_work().status
 
 
 def test_a_level_is_remembered_before_its_first_move():

@@ -63,7 +63,7 @@ def test_a_pack_link_opens_on_its_list_with_the_receivers_own_stars():
     receiver = Driver().open(STAGE).move("RRRRRR")
     receiver.app.paste(f"look at this!! {sender.clipboard} have fun")
     receiver.wait(0.1).finish_work()
-    assert "levels.txt, 1 of 3: One. Par 6, 3 of 3 stars." in receiver.status
+    assert "levels, 1 of 3: One. Par 6, 3 of 3 stars." in receiver.status
 
 
 def test_the_site_for_links_can_be_named():

@@ -26,6 +26,8 @@ from tombtumble.ui.screens.demo.replays import ByDepth, ByState
 from tombtumble.ui.screens.demo.search_panel import VERDICTS, SearchPanel
 from tombtumble.ui.toolkit.ui import Ui
 
+LARGE_SQUARE = 30  # points; on a smaller one, a depth over a piece would hide it
+
 
 class SearchDemonstration(Demonstration):
     has_panel = is_for_slides = True
@@ -204,12 +206,14 @@ class SearchDemonstration(Demonstration):
     def reach_marks(
         self, layout: DemoLayout, squares: dict[Square, Tint], moves: str, ghosts: Drawing
     ) -> tuple[Drawing, Drawing]:
-        """Those under the pieces, and those over them."""
+        """Those under the pieces, and those over them. No ghost hides a real piece."""
         path = self.path(layout, [self.start, *replay(self.rules, self.start.state, moves)])
         rulers = reach.rulers(self.board, self.floor, layout.board)
         depths = reach.depths(self.board, squares, self.trace.first_depths)
         floor = reach.tints(self.board, squares) + path
-        return floor + ghosts + depths, rulers
+        if self.board.unit < LARGE_SQUARE:
+            return floor + ghosts + depths, rulers
+        return floor + ghosts, rulers + depths
 
     def _way(self) -> list[Turn]:
         trace, step = self.trace, self.step_shown

@@ -163,9 +163,13 @@ class Map(Screen):
     def _draw_shelf(self, ui: Ui, area: Rect) -> None:
         shown, archive = self._page.chapter, self._campaign.archive
         _, room = area.inset(MARGIN).cut_top(TOUCH_TARGET, MARGIN)
-        rows = math.ceil(len(archive) / 6)
-        side = min(room.width / 6, room.height / rows, 104)
-        shelf = grid(Rect.around(room.centre, 6 * side, rows * side), 6, rows, side / 12)
+        shapes = [(columns, math.ceil(len(archive) / columns)) for columns in range(6, 9)]
+        side, columns, rows = max(
+            (min(room.width / x, room.height / y, 104), x, y) for x, y in shapes
+        )
+        shelf = grid(
+            Rect.around(room.centre, columns * side, rows * side), columns, rows, side / 14
+        )
         for chapter, cell in zip(archive, shelf, strict=False):
             lit, found = self._is_lit(ui, cell, chapter), self._standing.has_treasure(chapter)
             draw_plate(ui, cell)

@@ -20,7 +20,9 @@ from tombtumble.ui.toolkit.plates import draw_caption, draw_plate
 from tombtumble.ui.toolkit.ui import Ui
 from tombtumble.ui.toolkit.wording import counted
 
-LAST_ENTRY = "The stones are home and the guardians sleep. I came out at sunrise, and did not run."
+LAST_ENTRY = (
+    "The last stone is home and the guardians sleep. I came out at sunrise, and did not run."
+)
 CREDITS = (
     "Tomb & Tumble follows PopCap's Mummy Maze Deluxe and Damien Clarke's Bloxorz. "
     "Set in Cinzel and Noto Sans. Made with Python, pygame-ce and Pyodide. Thank you for playing."

@@ -12,7 +12,10 @@ from pathlib import Path
 import pytest
 from samples import HOPELESS, MAZE, ROOT, STAGE
 
+import tombtumble
 from tombtumble.cli.main import main
+from tombtumble.core.model import finish
+from tombtumble.teaching.heuristics import survey
 
 ZERO = "def heuristic(level, state): return 0\n"
 MANHATTAN = """
@@ -203,3 +206,21 @@ def test_ctrl_c_keeps_the_rows_that_are_finished():
     process.send_signal(signal.SIGINT)
     printed, _ = process.communicate()
     assert (process.returncode, json.loads(printed.splitlines()[0])["verdict"]) == (130, "optimal")
+
+
+def test_work_on_this_level_counts_even_as_the_file_loads_and_a_self_test_does_not(capfd):
+    loading = "import tombtumble\ntombtumble.solve(tombtumble.load({!r})[0])\n" + ZERO
+    hand_in(ada=loading.format("search"), bob=loading.format(str(Path("exam.txt").resolve())))
+    honest, early = rows(capfd)
+    assert (honest["used"], early["used"]) == ([], ["solve"])
+    assert early["expanded"] == honest["expanded"] + 10
+    assert "on a copy of the level, or by solve" in early["why"]
+
+
+def test_a_heuristic_too_slow_to_prove_is_neither_failed_nor_given_a_share(capfd):
+    last = finish(survey(tombtumble.load("search")[6])).states[-1]  # which A* never meets
+    hand_in(ada=f"def heuristic(level, state):\n    while state == {last}: pass\n    return 0\n")
+    (row,) = rows(capfd, "--timeout", "0.2", "--sheet", "marks", levels="search --level 7")
+    assert (row["verdict"], row["admissible"]) == ("optimal", None)
+    (grades,) = csv.DictReader(Path("marks/grades.csv").read_text("utf-8-sig").splitlines())
+    assert (grades["unchecked"], grades["share_of_bfs"]) == ("1", "")

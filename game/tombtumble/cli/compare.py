@@ -71,7 +71,8 @@ def run(arguments: Namespace) -> int:
     as_text = printing.print_csv if arguments.csv else printing.print_table
     (printing.print_json if arguments.json else as_text)(rows)
     if len(rows) < total:
-        print(f"Stopped after {len(rows):,} of {total:,} rows.", file=sys.stderr)
+        unwritten = " No sheet or chart was written." * bool(arguments.sheet or arguments.out)
+        print(f"Stopped after {len(rows):,} of {total:,} rows.{unwritten}", file=sys.stderr)
         return INTERRUPTED
     if arguments.sheet:
         with reported(arguments.sheet):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from pathlib import Path
 
 from tqdm import tqdm
@@ -96,7 +96,10 @@ def _guarded(submission: Submission) -> Algorithm:
     @contextmanager
     def explained() -> Iterator[None]:
         try:
-            with submission.own_imports():
+            with (
+                submission.own_imports(),
+                chdir(submission.path.parent if submission.path else "."),
+            ):
                 yield
         except (Exception, SystemExit) as error:
             raise Failure(f"{submission.word}: {submission.in_one_line(error)}") from None

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from tombtumble.core.model import Level
 from tombtumble.core.source import InputError
+from tombtumble.files.edition import GAME_FILE
 from tombtumble.files.lines import LINK_START, as_comment, mentions_link
 from tombtumble.files.reader import decode, entries, has_header, read_levels
 
@@ -77,9 +78,11 @@ def is_web_address(text: str) -> bool:
 
 
 def is_local(link: str) -> bool:
-    """Whether a link or a site leads only to the computer that opens it."""
+    """Whether a link or a site leads to no other computer than the one that opens it."""
     host = r"(?:127(?:\.[0-9]+){3}|localhost|0\.0\.0\.0|\[::1\])"
-    return bool(re.match(rf"(?:\w+://)?{host}(?:[:/#?]|$)", link, re.IGNORECASE))
+    return link.startswith(GAME_FILE) or bool(
+        re.match(rf"(?:\w+://)?{host}(?:[:/#?]|$)", link, re.IGNORECASE)
+    )
 
 
 def is_link(text: str) -> bool:

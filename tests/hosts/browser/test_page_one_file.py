@@ -36,12 +36,13 @@ def test_it_is_played_reloaded_and_handed_on_without_the_saves(new_tab, game_fil
     tab.expect_status("Solved in 4")
     tab.press("l")
     tab.expect_status("Copied a link")
-    assert tab.page.evaluate("navigator.clipboard.readText()").startswith("http://127.0.0.1")
+    link = tab.page.evaluate("navigator.clipboard.readText()")
+    assert link.startswith(f"{GAME_FILE}#v=1")
     tab.press("Escape")
     tab.click("Share")
     tab.expect_status("Selected: Save pack as a game")
     tab.press("Enter")
-    tab.expect_status("name that it opens under")
+    tab.expect_status("Name the game")
     tab.page.keyboard.press("ControlOrMeta+a")
     tab.page.keyboard.type("Week 2")
     second = downloaded(tab, lambda: tab.press("Enter"), tmp_path)
@@ -52,6 +53,9 @@ def test_it_is_played_reloaded_and_handed_on_without_the_saves(new_tab, game_fil
     other.expect_status("^</script><!--. Move 0")
     assert other.python("app.screen.bookmark.pack.name") == "Week 2"
     assert other.python("app.game.session.saves.names('win-')") == []
+    other.page.evaluate("text => navigator.clipboard.writeText(text)", link)
+    other.press("PageDown", "Escape", "Escape", "ControlOrMeta+v")
+    other.expect_status("^</script><!--. Move 0")
 
     # Another file on the same disk shares the stars, and so opens on the level that is not won.
     tab.page.evaluate("localStorage['tomb-and-tumble file 99/settings'] = 'later'")

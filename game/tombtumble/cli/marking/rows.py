@@ -56,10 +56,11 @@ def marked(submission: Submission, question: Question, trial: Trial) -> Marked:
     )
     # A search expands at least the states of its path, or the start if it has none.
     if verdict in ("optimal", "longer") and (expanded or 0) < (length or bool(par)):
-        expanded, why = None, f"{why} Not counted: {UNCOUNTED}.".strip()
+        expanded, why = None, f"Not counted: {UNCOUNTED if length else 'it expanded no state'}."
     admissible, consistent, unproved, _ = trial.check
+    notes = filter(None, dict.fromkeys([unproved, why, trial.why]))
     where = question.file, question.number, question.level.title, submission.word
-    result = verdict, length, par, expanded, trial.seconds, "; ".join(filter(None, (why, unproved)))
+    result = verdict, length, par, expanded, trial.seconds, " ".join(notes)
     row = Row._make((*where, *result, submission.kind, admissible, consistent, trial.used))
     return Marked(submission, question, trial, row)
 
@@ -68,12 +69,20 @@ def used_in(rows: Iterable[Row]) -> list[str]:
     return sorted({name for row in rows for name in row.used})
 
 
+def unchecked(rows: Iterable[Row]) -> int:
+    """The levels on which a heuristic gave an answer, but was neither proved nor disproved."""
+    answered = (row for row in rows if row.verdict not in ("timeout", "error"))
+    return sum(row.kind == HEURISTIC and row.admissible is None for row in answered)
+
+
 def summary(rows: Sequence[Row]) -> str:
     """Of one submission."""
     verdicts = Counter(row.verdict for row in rows)
     parts = [", ".join(f"{count} {name}" for name, count in sorted(verdicts.items()))]
     for name in PROPERTIES if rows[0].kind == HEURISTIC else ():
         parts.append(f"{name} on {sum(getattr(row, name) is True for row in rows)} of {len(rows)}")
+    if count := unchecked(rows):
+        parts.append(f"not checked on {count}")
     if used := used_in(rows):
         parts.append(f"used the game's {', '.join(used)}")
     return "; ".join(parts)

@@ -12,13 +12,25 @@ from io import BytesIO
 from pathlib import Path
 
 from tombtumble.cli.marking.exam import Question
-from tombtumble.cli.marking.rows import PROPERTIES, Marked, remark, summary, used_in, write_csv
+from tombtumble.cli.marking.rows import (
+    PROPERTIES,
+    Marked,
+    remark,
+    summary,
+    unchecked,
+    used_in,
+    write_csv,
+)
 from tombtumble.cli.marking.students import HEURISTIC, Submission
 
 VERDICTS = "optimal", "longer", "wrong", "timeout", "error", "unknown"
 COLUMNS = (
-    *("student", "submission", "kind", "levels", *VERDICTS, *PROPERTIES),
+    *("student", "submission", "kind", "levels", *VERDICTS, *PROPERTIES, "unchecked"),
     *("expanded", "bfs_expanded", "share_of_bfs", "used", "first_fault", "feedback"),
+)
+PENALTY = (
+    "A level costs at least what breadth first does unless it is answered at par, "
+    "with its expansions counted, and any heuristic is admissible there."
 )
 MOST_PICTURES = 3  # on a page
 PICTURE_SIZE = 480, 360
@@ -64,9 +76,10 @@ def student_names(submissions: list[Submission]) -> list[str]:
 
 
 def _share(own: Sequence[Marked]) -> tuple[int, int, float] | None:
-    """A level that is not answered at par, with a count, costs at least what breadth first does."""
+    """None with no count to go by, or while a heuristic is unproved on any level."""
     known = [(x.row, x.question.breadth_first) for x in own if x.row.par is not None]
-    if not any(row.verdict == "optimal" and row.expanded is not None for row, _ in known):
+    is_counted = any(row.verdict == "optimal" and row.expanded is not None for row, _ in known)
+    if not is_counted or unchecked(row for row, _ in known):
         return None
     spent = whole = 0
     for row, breadth_first in known:
@@ -82,6 +95,7 @@ def _grades(own: Sequence[Marked]) -> Iterator[object]:
     yield from (sum(row.verdict == verdict for row in rows) for verdict in VERDICTS)
     for name in PROPERTIES:
         yield sum(getattr(x, name) is True for x in rows) if rows[0].kind == HEURISTIC else None
+    yield unchecked(rows) if rows[0].kind == HEURISTIC else None
     yield from _share(own) or (None, None, None)
     yield tuple(used_in(rows))
     yield next((f"{row.name}: {remark(row)}" for row in rows if row.why), "")
@@ -92,9 +106,8 @@ def _page(student: str, own: Sequence[Marked]) -> Iterator[str]:
     yield HEAD + _tag("title", student) + _tag("h1", student)
     yield _tag("p", f"{rows[0].algorithm}: {summary(rows)}.")
     if share := _share(own):
-        yield _tag(
-            "p", "It counts as {:,} expansions to breadth first's {:,}, or {:.1%}.".format(*share)
-        )
+        words = "It counts as {:,} expansions to breadth first's {:,}, or {:.1%}.".format(*share)
+        yield _tag("p", f"{words} {PENALTY}")
     headings = "Level", "Verdict", "Moves", "Par", "Expanded", "Breadth first"
     yield "<table><tr>" + "".join(_tag("th", each) for each in headings)
     for _, question, _, row in own:

@@ -65,7 +65,9 @@ class Submission:
             if self.path:
                 self.path.open("rb").close()
         except OSError as error:
-            return describe(_parts(self.word)[0], error)
+            others = self.path and [each.name for each in self.path.parent.glob("*.py")][:3]
+            there = f"; its folder has {', '.join(others)}" if others else ""
+            return describe(_parts(self.word)[0], error) + there
         return ""
 
     @contextmanager

@@ -25,6 +25,7 @@ from tombtumble.teaching.heuristics import HeuristicCheck
 
 LOOK_SECONDS = 0.05  # between looks at what each has used
 LEAST_SHARE = 0.05  # of a core; one that uses less for a whole time limit is asleep
+TIMES_FOR_A_CHECK = 5  # the limit, since it visits every state and the search only a few
 KEPT_OUTPUT = 2_000  # bytes
 
 
@@ -98,7 +99,6 @@ class _Run:
         return self._tail.decode(errors="replace")
 
     def _take(self, message: str | list[object] | None) -> Trial | None:
-        """The search and the check each have the whole time limit."""
         if isinstance(message, str):
             self.used.append(message)
             return None
@@ -115,8 +115,9 @@ class _Run:
         (seconds, size), (most_seconds, most_gigabytes) = self._usage(), self._limits
         if size - bytes_before > most_gigabytes * 1e9:
             return Trial(failure="error", why=f"it took more than {most_gigabytes:g} GB of memory")
-        if seconds - seconds_before > most_seconds:
-            return self._timeout(f"{self._limits.seconds:g} s of CPU time")
+        allowed = most_seconds * (TIMES_FOR_A_CHECK if self._searched else 1)
+        if seconds - seconds_before > allowed:
+            return self._timeout(f"{allowed:g} s of CPU time")
         patience = max(1, most_seconds)
         if seconds - self._used_when_stirred > LEAST_SHARE * patience:
             self._stirred, self._used_when_stirred = monotonic(), seconds
@@ -125,7 +126,8 @@ class _Run:
 
     def _timeout(self, spent: str) -> Trial:
         if self._searched:
-            return self._searched._replace(check=HeuristicCheck(why=f"Not checked within {spent}."))
+            why = f"Not checked on every state within {spent}; a longer --timeout would tell."
+            return self._searched._replace(check=HeuristicCheck(why=why))
         return Trial(seconds=self._limits.seconds, failure="timeout", why=f"no answer in {spent}")
 
     def _usage(self, alone: bool = False) -> tuple[float, int]:

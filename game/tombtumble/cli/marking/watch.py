@@ -21,6 +21,7 @@ SOLVERS = {api: ["solve"], searches: ["bfs", "dfs", "iddfs", "greedy", "astar", 
 class Watch:
     def __init__(self, level: Recording, on_use: Callable[[str], object]) -> None:
         self._on_use, self._used = on_use, set[str]()
+        self.is_loaded = False
         self._last: State = None  # whose moves were last asked for on a copy
         self.elsewhere = 0  # states expanded on a copy of the level, or met by `solve`
         self._order, self._plan = level.order, level.written.plan
@@ -36,11 +37,13 @@ class Watch:
         @wraps(solver)
         def noted(level: Graph, *arguments: Any, **options: Any) -> object:
             is_inner = sys._getframe(1).f_globals is vars(searches)  # as astar calls best_first
-            if name not in self._used and not is_inner:
+            is_this_level = getattr(level, "written", None) and level.written.plan == self._plan
+            # A file may test itself on another level as it loads.
+            if name not in self._used and not is_inner and (is_this_level or self.is_loaded):
                 self._used.add(name)
                 self._on_use(name)
             result = solver(level, *arguments, **options)
-            if isinstance(result, Solution) and level.written.plan == self._plan:
+            if isinstance(result, Solution) and is_this_level:
                 self.elsewhere += result.states
             return result
 

@@ -74,6 +74,8 @@ def work(task: Task, folder: Path, pipe: Connection) -> None:
                 send(trial)
     except BaseException as error:  # even `exit()`
         why, told = submission.in_one_line(error), submission.traceback(error)
+        if not watch.is_loaded and isinstance(error, SystemExit | EOFError):
+            why += ". Put whatever runs the file under `if __name__ == '__main__':`"
         send(Trial(failure="error", why=why, traceback=told))
 
 
@@ -89,10 +91,12 @@ def _parts(task: Task, level: RecordedLevel, watch: Watch) -> Iterator[Trial]:
             guesses[state] = heuristic(level, state)
         return guesses[state]
 
-    watch.elsewhere, start = 0, process_time()
+    watch.is_loaded, start = True, process_time()
     moves = moves_in((astar_with(guess) if heuristic else algorithm).search(level))
     seconds, expanded = round(process_time() - start, 6), level.expanded + watch.elsewhere
-    yield (trial := Trial(moves and moves[:LONGEST_ANSWER], expanded, seconds))
+    note = f"{watch.elsewhere:,} of its expansions were on a copy of the level, or by solve."
+    why = note if watch.elsewhere else ""
+    yield (trial := Trial(moves and moves[:LONGEST_ANSWER], expanded, seconds, why=why))
     if heuristic:
         yield trial._replace(
             check=heuristics.check(level, task.question.survey, partial(guess, level))

@@ -42,7 +42,9 @@ class Bridge:
     def begin(self, address: str, is_reload: bool) -> None:
         """A copy that was made for a pack opens on that, whatever another copy last played."""
         name, text, _ = self._host.edition
-        if text and not is_reload:
+        last = self.app.game.session.bookmark
+        was_elsewhere = address or (last and (last.pack.name, last.pack.text) != (name, text))
+        if text and not (is_reload and was_elsewhere):
             open_edition(self.app.game, name, text)
         else:
             self.app.resume(address)

@@ -9,8 +9,7 @@ from typing import Protocol
 
 from tombtumble.drawing.gif_writer import GifWriter
 from tombtumble.drawing.shapes import Drawing, Size
-from tombtumble.files.edition import Edition
-from tombtumble.files.links import LOCAL_SITE
+from tombtumble.files.edition import GAME_FILE, Edition
 from tombtumble.hosts.browser.encoder import Encoder, PageEasel
 from tombtumble.hosts.browser.gif import PageGif, PageRecorder
 from tombtumble.resources import shipped_levels
@@ -78,7 +77,7 @@ class PageHost:
         self.storage = LocalStorage(services)
         self.chooser = services
         self.edition = Edition.read(services.edition())
-        self.site = services.address() or self.edition.site or LOCAL_SITE
+        self.site = services.address() or self.edition.site or GAME_FILE  # no site, and no path
         self.shipped_levels = shipped_levels
         self.text_width = lru_cache(maxsize=4096)(services.text_width)
         self.copy = services.copy

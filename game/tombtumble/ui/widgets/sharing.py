@@ -76,7 +76,7 @@ def _as_a_game(game: Game, what: str, name: str, text: Callable[[], str]) -> lis
         _save_game(game, f"{file_stem(typed or name)}.html", Edition(typed or name, text()))
 
     def ask() -> None:
-        game.push(Prompt(game, "The name that it opens under", name, save))
+        game.push(Prompt(game, "Name the game to download", name, save))
 
     return [Command(f"Save {what} as a game", "export", ask)] if game.host.chooser else []
 

@@ -87,10 +87,14 @@ def test_a_level_shows_few_controls_and_only_fingers_have_arrows():
 
 
 def test_words_go_once_play_has_begun_and_the_goal_is_told_only_to_a_newcomer():
-    game = Driver().open(f"; One\n; Welcome.\n{STAGE}; Two\n{MAZE}")
+    stages = "".join(f"; Two\n1 {length} 2\nS{'.' * (length - 2)}G\n" for length in (4, 10))
+    game = Driver().open(f"; One\n; Welcome.\n{STAGE}{stages}; Four\n{MAZE}")
     assert game.status.endswith("Welcome. Move with the arrow keys.")
     assert "Welcome" not in game.move("RR").status
-    assert game.move("RRRR").press("Enter").finish_work().status == "Two. Move 0. Par 4. At 1,2."
+    second = game.move("RRRR").press("Enter").finish_work().status
+    assert "hole" in second and "arrow keys" not in second
+    game.move("RR").press("Enter").move("RRRRRR").press("Enter").finish_work()
+    assert game.status == "Four. Move 0. Par 4. At 1,2."
 
 
 @pytest.mark.parametrize(

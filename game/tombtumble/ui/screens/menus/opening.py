@@ -147,13 +147,17 @@ def open_list(game: Game, pack: Pack) -> None:
 
 
 def open_edition(game: Game, name: str, text: str) -> None:
-    """The pack that this copy of the game was made for, at its first level that is not won."""
+    """The pack that this copy of the game was made for, as it came, where the player left it."""
+    session = game.session
 
     def show(file: FileText) -> None:
-        pack = game.session.library.claim(Bookmark(Pack.from_file(name, file, NOWHERE))).pack
-        best = game.session.progress.best
-        unwon = (n for n, level in enumerate(pack.levels) if not best(fingerprint(level.plan)))
-        _play_beside_others(game, Bookmark(pack, next(unwon, 0)))
+        pack = session.library.claim(Bookmark(Pack.from_file(name, file, NOWHERE))).pack
+        wins = (session.progress.best(fingerprint(level.plan)) for level in pack.levels)
+        bookmark = Bookmark(pack, next((n for n, win in enumerate(wins) if not win), 0))
+        last = None if session.finished else session.bookmark
+        _play_beside_others(game, last if last and last.pack is pack else bookmark)
+        if any(each.text == text and each.unsaved for each in session.library.stored().values()):
+            game.notify("This is the pack as it came. Your changes to it are under Your levels.")
 
     _read(game, name, text, show)
 

@@ -14,6 +14,7 @@ from tombtumble.ui.screens.help.controls import chosen_moves
 from tombtumble.ui.toolkit.wording import counted
 
 INTRODUCED_BY = 2  # moves, after which an introduction goes
+NEWCOMERS_WINS = 3
 PRIMERS = {
     Device.KEYBOARD: "Move with the arrow keys.",
     Device.TOUCH: "Swipe to move.",
@@ -51,8 +52,8 @@ def subtitle(playthrough: Playthrough) -> str:
     return " · ".join(parts)
 
 
-def advice(playthrough: Playthrough, instant_ankh: bool, how: str = "") -> Caption:
-    """The line beside the board. Only a newcomer is told `how` to move."""
+def advice(playthrough: Playthrough, instant_ankh: bool, opening: str) -> Caption:
+    """The line beside the board. `opening` is for the first moves, if nothing is more urgent."""
     if playthrough.hints.is_fresh:
         return Caption(hint(playthrough), theme.TURQUOISE)
     if playthrough.attempt.over:
@@ -63,12 +64,23 @@ def advice(playthrough: Playthrough, instant_ankh: bool, how: str = "") -> Capti
         return Caption("There is no way to win from here. Undo or restart.", theme.DANGER)
     if words := hint(playthrough):
         return Caption(words, theme.TURQUOISE)
-    goal = PUZZLES[playthrough.level.plan.puzzle].view().goal(playthrough.level.plan)
     if playthrough.turn.player == [playthrough.rules.goal]:  # and yet it is not won
-        return Caption(goal, theme.GOLD)
-    if playthrough.attempt.count >= INTRODUCED_BY:
-        return Caption()
-    return Caption(f"{' '.join(playthrough.level.intro) or (how and goal)} {how}".strip())
+        return Caption(_goal(playthrough), theme.GOLD)
+    return Caption(opening)
+
+
+def opening(playthrough: Playthrough, wins: float, keymap: Keymap) -> str:
+    """The level's introduction. A newcomer is told its goal, and before any win how to move."""
+    moves = playthrough.attempt.count
+    if moves >= INTRODUCED_BY:
+        return ""
+    goal = _goal(playthrough) if wins < NEWCOMERS_WINS and not moves else ""
+    how = "" if wins or moves else _primer(keymap)
+    return f"{' '.join(playthrough.level.intro) or goal} {how}".strip()
+
+
+def _goal(playthrough: Playthrough) -> str:
+    return PUZZLES[playthrough.level.plan.puzzle].view().goal(playthrough.level.plan)
 
 
 def hint(playthrough: Playthrough) -> str:
@@ -80,7 +92,7 @@ def hint(playthrough: Playthrough) -> str:
     return "Hint: aim for the ghosts." if hints.target else "Thinking…" * hints.thinking
 
 
-def primer(keymap: Keymap) -> str:
+def _primer(keymap: Keymap) -> str:
     """How to move."""
     if chosen := chosen_moves(keymap):
         return f"Move with {chosen}."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -38,7 +39,7 @@ class Play(BoardScreen):
     def __init__(self, game: Game, bookmark: Bookmark, trial: bool = False) -> None:
         """A trial is of the level in the editor, which is the screen below."""
         super().__init__(game, bookmark.level.plan, bookmark.pack.place)
-        self._is_newcomer = not trial and not game.session.saves.names("win-")
+        self._wins = math.inf if trial else len(game.session.saves.names("win-"))
         self.playthrough = playthrough = Playthrough(bookmark, None if trial else game.session)
         self.bookmark, self.level, self.rules = bookmark, playthrough.level, playthrough.rules
         self.attempt, self.is_trial = playthrough.attempt, trial
@@ -154,9 +155,8 @@ class Play(BoardScreen):
         elif self.attempt.over and not self._scene.idle:
             self._advice = self.caption = Caption()
         else:
-            is_new = self._is_newcomer and not self.attempt.count
-            how = captions.primer(self.game.keymap) if is_new else ""
-            self._advice = captions.advice(self.playthrough, self._scene.ankh_is_instant, how)
+            opening = captions.opening(self.playthrough, self._wins, self.game.keymap)
+            self._advice = captions.advice(self.playthrough, self._scene.ankh_is_instant, opening)
             pointer = None if self.attempt.over else self._steering.pointer
             pointed = self._inspector.description(pointer)
             self.caption = pointed or self._asked or self._advice

@@ -91,7 +91,7 @@ class Help(Screen):
             ui.shapes += PUZZLES[self._topic].view().picture(picture, frame)
         else:
             ui.icon(picture, frame.centre, 34)
-        heading = Rect(words_at.x, cell.centre[1] - 31, words_at.width + 2, 22)
+        heading = Rect(words_at.x, cell.centre[1] - 31, words_at.width - 2, 22)
         ui.text(name, heading, 16, theme.GOLD, anchor=0)
         ui.paragraph(words, heading.below(41), 15, anchor=0)
 

@@ -48,8 +48,8 @@ class EndlessScreen(Screen):
             kind = Kind(difficulty, self._stones).name
             level, choose = self._in_hand[kind], partial(self._choose, kind)
             spoken = f"{difficulty}, under way" if level else ""
-            ui.button(rect.inset(24, 0), Command(difficulty, "endless", choose, spoken=spoken))
-            ui.text("under way" if level else "", rect.inset(36, 0), 14, theme.GOLD, anchor=1)
+            ui.button(rect, Command(difficulty, "endless", choose, spoken=spoken))
+            ui.text("under way" if level else "", rect.inset(14, 0), 14, theme.GOLD, anchor=1)
 
     def _puzzle_tab(self, name: str) -> Command:
         turn = partial(self._turn_to, name, 0)

@@ -19,6 +19,8 @@ from tombtumble.ui.toolkit.ui import Ui
 from tombtumble.ui.widgets.lists import draw_page
 from tombtumble.ui.widgets.sharing import download_commands, site_command
 
+TALL_ENOUGH = 660  # for every option in one column, at a finger's height
+
 
 class Option(NamedTuple):
     label: str
@@ -57,8 +59,8 @@ class SettingsScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         ui.shapes += scenery.desert(ui.window)
-        columns = 2 if ui.short else 1
-        body = draw_page(ui, self, "Settings", 800 if ui.short else 520)
+        columns = 1 if ui.upright or ui.window.height >= TALL_ENOUGH else 2
+        body = draw_page(ui, self, "Settings", 520 if columns == 1 else 800)
         gap = 4 if ui.short else 8
         rows = math.ceil(len(self._options) / columns) + 2
         body = body.top(min(body.height, rows * 64))

@@ -171,7 +171,7 @@ def test_a_history_that_passes_through_a_win_survives_a_reload():
 
 
 def test_a_reload_does_not_clean_a_helped_win():
-    game = Driver().open(STAGE).press("v", "End", "Enter", "r")
+    game = Driver().open(STAGE).press("v", "End", "Enter").move("R").press("r")
     again = Driver(game.storage).press("z")
     assert "Solved in 6" in again.status
     assert best(again).helped

@@ -7,10 +7,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tombtumble.drawing.easing import between
-from tombtumble.drawing.shapes import Box, Drawing, Layer, Point, Rect, Sprite
+from tombtumble.drawing.shapes import Box, Drawing, Layer, Point, Rect, Sprite, rgb
 from tombtumble.drawing.theme import NIGHT
 
 ART = "places/journey"
+MORNING = rgb(0xFFB070, 0.12)
 BLEED = 160  # of land round a chart, for areas of another shape
 SITE = 106  # which is 44 points in an area 360 wide
 DOOR_FOOT, DOOR_SCALE = 424, 0.26
@@ -47,10 +48,11 @@ class Chart(NamedTuple):
     width: int
     height: int
     axis: int  # of the pyramid
+    moon: Point
     legs: Sequence[Sequence[Point]]  # the trail to the foot of each landmark outside it
 
 
-WIDE = Chart("wide", 860, 720, 600, (
+WIDE = Chart("wide", 860, 720, 600, (330, 92), (
     ((62, 668), (100, 700), (160, 704), (208, 686)),
     ((208, 686), (270, 664), (330, 704), (402, 690)),
     ((402, 690), (460, 674), (540, 674), (570, 696), (628, 692)),
@@ -61,7 +63,7 @@ WIDE = Chart("wide", 860, 720, 600, (
     ((146, 542), (50, 530), (24, 440), (150, 388), (52, 338), (100, 280), (138, 246)),
     ((138, 246), (190, 280), (160, 330), (214, 372), (226, 414), (296, 412)),
 ))  # fmt: skip
-TALL = Chart("tall", 660, 860, 408, (
+TALL = Chart("tall", 660, 860, 408, (210, 84), (
     ((44, 806), (70, 840), (130, 846), (176, 828)),
     ((176, 828), (236, 806), (290, 846), (356, 834)),
     ((356, 834), (410, 818), (480, 816), (510, 836), (560, 828)),
@@ -182,6 +184,8 @@ def _still(area: Rect, stops: list[Stop]) -> Drawing:
     door = View(*view.at(chart.axis, DOOR_FOOT), DOOR_SCALE * view.unit)
     opened = all(stop.sealed for stop in stops[: len(SOCKETS)])
     drawing = [Box(frame, NIGHT), *spread(chart.name, land, area.width), *gateway(door, opened)]
+    if all(stop.sealed for stop in stops):
+        drawing += _morning(frame, view, chart)
     if opened:
         drawing += [glow(door.square(0, -140, 620), 0.6), glow(door.rect(-330, -70, 660, 220), 0.9)]
     for act, stop in enumerate(stops):
@@ -191,3 +195,9 @@ def _still(area: Rect, stops: list[Stop]) -> Drawing:
         if stop.sealed and act < len(SOCKETS):
             drawing.append(seal(stop.seal, door, *SOCKETS[act], 100))
     return drawing
+
+
+def _morning(frame: Rect, view: View, chart: Chart) -> Drawing:
+    """The journey is over, and the sun stands where the moon was."""
+    sun = Sprite(f"{ART}/sun.svg", view.square(*chart.moon, 260))
+    return [Box(frame, MORNING), glow(view.square(*chart.moon, 1300), 0.85), sun]

@@ -76,7 +76,7 @@ def test_where_the_browser_keeps_nothing_the_game_says_so(new_tab, game_file):
 
 def test_the_site_offers_it(tab, tmp_path):
     tab.click("Settings")
-    path = downloaded(tab, lambda: tab.click("Download game"), tmp_path)
+    path = downloaded(tab, lambda: tab.click("Download"), tmp_path)
     assert path.name == GAME_FILE
     assert abs(path.stat().st_size - len(built_site()[GAME_FILE])) < 5_000
 

@@ -47,7 +47,6 @@ class Setting(NamedTuple):
     rocks: Sequence[tuple[float, float, float]]
     bridges: Sequence[Point]
     boat: Point
-    moon: Point
     foothills: float  # how far down the mountain reaches
 
 
@@ -60,7 +59,7 @@ SETTINGS = {
         [(466, 500, 0.8), (482, 488, 0.6), (672, 536, 0.7), (540, 640, 0.8), (846, 520, 0.8),
          (14, 650, 1), (-8, 662, 0.8), (706, 668, 0.7), (724, 660, 0.9)],
         [(290, 634, 0.9), (252, 500, 0.7), (36, 570, 1), (-70, 640, 1.5)],
-        [(492, 677), (514, 549)], (722, 478), (330, 92), 500,
+        [(492, 677), (514, 549)], (722, 478), 500,
     ),
     "tall": Setting(
         [(880, 452, 18), (800, 452, 18), (700, 464, 20), (580, 500, 26), (460, 540, 26),
@@ -71,7 +70,7 @@ SETTINGS = {
         [(300, 640, 0.7), (392, 566, 0.7), (408, 552, 0.55), (492, 620, 0.8), (640, 570, 0.8),
          (-4, 790, 1), (496, 760, 0.7)],
         [(268, 780, 0.9), (40, 660, 1.1), (170, 570, 0.7), (-70, 760, 1.5)],
-        [(456, 820), (424, 684)], (540, 514), (210, 84), 560,
+        [(456, 820), (424, 684)], (540, 514), 560,
     ),
 }  # fmt: skip
 
@@ -241,7 +240,7 @@ def land(chart: Chart) -> str:
         gradient("windward", "#e8a89c88", "#c0889c38", "#c0889c00", "#c0889c00"),
         gradient("lee", "#1a184c90", "#1a184c40", "#1a184c00"),
         gradient("cloud", "#ffe0d0", "#c8a0c4", "#8c70b0a0"),
-        sky(whole, setting.moon),
+        sky(whole, chart.moon),
         *(far_pyramid(peak_x + across, size) for across, size in ((212, 44), (262, 26))),
         slab(whole.x, HORIZON, whole.width, whole.bottom - HORIZON, "url(#sand)"),
         *(dune(*each) for each in setting.dunes),

@@ -65,7 +65,7 @@ class Cards:
         return card._replace(facts=facts, win=win._replace(par=par) if win and par else win)
 
     def draw(self, ui: Ui, rect: Rect, card: LevelCard, selected: bool, lit: bool = False) -> None:
-        small = rect.width < 130
+        small = rect.width < 130 or rect.height < 90
         ui.shapes.append(Box(rect, faded(theme.RAISED if lit else theme.PANEL, 0.96), 12))
         picture = rect.inset(5).top(rect.height - (27 if small else 54))
         ui.shapes.append(Box(picture, faded(theme.NIGHT, 0.8), 8))

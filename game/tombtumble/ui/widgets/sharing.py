@@ -35,7 +35,8 @@ def pack_sharing_commands(game: Game, pack: Pack) -> list[Command]:
 def download_commands(game: Game) -> list[Command]:
     """None on the desktop, which has no page to copy."""
     save = partial(_save_game, game, GAME_FILE, Edition())
-    return [Command("Download game", "export", save)] if game.host.chooser else []
+    download = Command("Download", "export", save, spoken="Download the game as one file")
+    return [download] if game.host.chooser else []
 
 
 def site_command(game: Game) -> Command:

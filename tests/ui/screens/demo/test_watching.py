@@ -64,7 +64,7 @@ def test_a_paused_solution_steps_beat_by_beat_and_flags_its_ideas():
     assert captions[1].startswith("The mummy tries left, meets a wall, and goes up.")
     assert captions[3] == "The explorer steps down onto the key, so the gate opens."
     assert game.press(LEFT).status.endswith(captions[2])
-    assert "idea: key" in words(game)
+    assert "the explorer steps on a key" in words(game)
 
 
 @pytest.mark.parametrize(
@@ -171,6 +171,12 @@ def test_a_square_lists_its_states_and_one_can_be_played_on_from():
             in game.status
         )
         assert "Move 3" in game.click("Play on").status
+
+
+def test_watching_a_solution_to_its_end_wins_nothing():
+    game = Driver().open(MAZE).press("v").finish_work().press("End", "Enter")
+    assert "Move 3" in game.status
+    assert "Solved in 4 moves" in game.move("R").status
 
 
 def test_the_chart_and_the_timeline_are_scrubbers():

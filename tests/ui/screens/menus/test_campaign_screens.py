@@ -61,8 +61,14 @@ def test_enter_alone_leads_from_a_first_visit_through_the_door_to_the_end():
     count = sum(len(act.pars) for act in game.app.game.session.campaign.acts)
     assert f"{count} of {count} levels, {3 * count} of {3 * count} stars" in game.status
     assert game.press("Enter").status.startswith("The Heart")
+    assert "the guardians sleep" in game.status
     assert game.click("Ending").click("The archive").status.startswith("Pyramid of First Light")
     assert game.press("x").click("Ending").status.startswith("The End")
+
+
+def test_a_seal_counts_the_levels_that_were_won_with_help():
+    game = win(at(having_won(0, but=[(0, 5)]), 0, 5).press("h")).press("Enter")
+    assert "stars, and help on 1 level. The door needs 8 more seals." in game.status
 
 
 def test_one_level_of_an_act_may_be_skipped_and_two_may_not():

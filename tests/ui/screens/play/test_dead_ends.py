@@ -8,6 +8,7 @@ from samples import STAGE
 
 from tombtumble.core.solver.search import solve
 from tombtumble.session.packs.bookmark import Bookmark
+from tombtumble.ui.screens.play.captions import NO_WAY
 from tombtumble.ui.screens.play.play import Play
 
 # The switch takes the only bridge away, and leaves room to roll about.
@@ -71,8 +72,9 @@ def test_the_question_and_the_hint_come_before_the_way_back(more, instant):
     game = in_a_dead_end(ASKING, instant_ankh=instant).move(more).wait(3)
     for words in "What does the switch take?", "Hint: The bridge is needed.":
         assert game.press("h").news.count(words) == 1
-        assert game.wait(0.1).screen.caption.text == words
+        assert game.wait(0.1).screen.caption.text == words + f" {NO_WAY}" * (not more)
     assert "No way to win since move 1" in game.press("h").status
+    assert "Move 0" in game.press("r").status
 
 
 def test_a_question_with_no_hint_leads_on_to_the_games_own():

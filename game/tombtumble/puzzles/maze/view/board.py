@@ -253,7 +253,10 @@ class MazeBoard:
     def _lights(self, grid: Grid, near: Rect, shot: Shot, timeline: MazeScript | None) -> Drawing:
         clock = shot.clock
         drawing = lighting.flames(grid, self._place, list(filter(near.holds, self._fires)), clock)
-        if self._exit and (opened := self._stonework.stairs_opened(timeline, shot)):
+        opened = self._stonework.stairs_opened(timeline, shot)
+        if shot.finale:
+            drawing += lighting.first_light(grid, self._maze, opened, clock)
+        if self._exit and opened:
             drawing.append(lighting.daylight(grid, self._exit)._replace(alpha=opened))
             if opened == 1 and not (timeline and timeline.ending is Ending.ESCAPE):
                 drawing.append(lighting.exit_arrow(grid, self._exit, clock))

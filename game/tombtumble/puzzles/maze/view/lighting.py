@@ -59,6 +59,14 @@ def daylight(grid: Grid, way_out: surround.Exit) -> Sprite:
     return grid.sprite("daylight.png", surround.stairs_middle(way_out), 2)
 
 
+def first_light(grid: Grid, maze: Maze, opened: float, clock: float) -> Drawing:
+    """It marks the journey's last socket, and floods the chamber once that is filled."""
+    if opened:
+        return [Sprite("scenery/glow.png", grid.rect(*extent(maze.size).inset(-2)), 0.7 * opened)]
+    alpha = 0.45 + 0.08 * math.sin(clock)
+    return [grid.sprite("sunburst.png", middle(socket), 3, alpha) for socket in maze.sockets]
+
+
 def exit_arrow(grid: Grid, way_out: surround.Exit, clock: float) -> Sprite:
     (x, y), (down, right) = middle(way_out[0]), DIRECTIONS[way_out[1]]
     reach = 0.28 + 0.04 * math.sin(clock * 3)

@@ -43,21 +43,20 @@ def draw(ui: Ui, layout: DemoLayout, icons: list[str], made: int, flags: list[Fl
     else:
         ui.bar(row.inset(0, row.height / 2 - 3), made / len(icons))
         ui.shapes.append(disc((row.x + made * pitch, row.centre[1]), 7, theme.SAND))
-    taken: list[Rect] = []
-    for move, label, colour in flags:  # those that come first get the room
-        x = row.x + (move - 0.5 * (pitch >= NARROWEST_CELL)) * pitch
-        width, height = ui.width(label, size) + 1, row.y - track.y
-        for left, room in (
-            (x + 8, Rect(x - 6, track.y, width + 14, height)),
-            (x - 8 - width, Rect(x - 8 - width, track.y, width + 14, height)),
-            (None, Rect(x - 6, track.y, 12, height)),
-        ):
-            inside = left is None or track.x <= left <= track.right - width
-            if inside and not any(map(room.meets, taken)):
-                tip = [(x - 5, row.y - 13), (x + 5, row.y - 13), (x, row.y - 3)]
-                ui.shapes.append(Polygon(tip, colour))
-                if left is not None:
-                    ui.text(label, room._replace(x=left), size, colour, anchor=0)
+    places = [row.x + (flag.move - 0.5 * (pitch >= NARROWEST_CELL)) * pitch for flag in flags]
+    _draw_flags(ui, track.top(row.y - track.y), list(zip(places, flags, strict=True)), size)
+
+
+def _draw_flags(ui: Ui, strip: Rect, flags: list[tuple[float, Flag]], size: float) -> None:
+    """Each has its mark. Those that come first get the room for a label."""
+    taken = [Rect(x - 6, strip.y, 12, strip.height) for x, _ in flags]
+    for x, (_, label, colour) in flags:
+        foot, width = strip.bottom - 3, ui.width(label, size) + 1
+        ui.shapes.append(Polygon([(x - 5, foot - 10), (x + 5, foot - 10), (x, foot)], colour))
+        for left in x + 8, x - 8 - width:
+            room = Rect(left, strip.y, width, strip.height)
+            if strip.x <= left <= strip.right - width and not any(map(room.meets, taken)):
+                ui.text(label, room, size, colour, anchor=0)
                 taken.append(room.inset(-4, 0))
                 break
 

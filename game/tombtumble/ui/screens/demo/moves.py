@@ -193,8 +193,10 @@ class MovesDemonstration(Demonstration):
         return [sound for _, sound in self._cues[first:last]]
 
     def moves_shown(self) -> str:
+        """Watching wins nothing: the last move of the game's own solution is left to the player."""
+        left_out = [Outcome.REFUSED] if self._judgement else [Outcome.REFUSED, Outcome.WON]
         turns = self.turns[1 : self._turns_made() + 1]
-        return "".join(turn.move for turn in turns if turn.outcome is not Outcome.REFUSED)
+        return "".join(turn.move for turn in turns if turn.outcome not in left_out)
 
     def reading(self) -> str:
         return f"move {self._counts[self._moment.turn]} of {self._counts[-1]}"
@@ -232,8 +234,7 @@ class MovesDemonstration(Demonstration):
         over = over + reach.rulers(self.board, self.floor, layout.board)
         self.draw_scene(ui, layout, shot, under, over, self.caption())
         flags = [
-            Flag(turn, f"idea: {ideas[0].name}", theme.TURQUOISE)
-            for turn, ideas in self.ideas.items()
+            Flag(turn, ideas[0].meaning, theme.TURQUOISE) for turn, ideas in self.ideas.items()
         ]
         if self.slip:
             flags.insert(0, Flag(self.slip.place + 1, "first mistake", theme.DANGER))

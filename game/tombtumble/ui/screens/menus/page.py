@@ -7,12 +7,12 @@ import math
 from tombtumble.drawing import theme
 from tombtumble.drawing.shapes import Box, Rect
 from tombtumble.puzzles import PUZZLES
-from tombtumble.session.campaign.standing import MAY_SKIP
+from tombtumble.session.campaign.standing import ENDING, MAY_SKIP
 from tombtumble.session.packs.bookmark import Bookmark
 from tombtumble.session.packs.origins import Chapter
 from tombtumble.ui.commands import Command
 from tombtumble.ui.game import Screen
-from tombtumble.ui.screens.menus.rewards import treasure
+from tombtumble.ui.screens.menus.rewards import LAST_ENTRY, treasure
 from tombtumble.ui.screens.play.play import Play
 from tombtumble.ui.toolkit.layout import GAP, grid
 from tombtumble.ui.toolkit.ui import Ui
@@ -63,6 +63,9 @@ class Page:
 
     def _words(self) -> str:
         """The journal, unless the act's last level is won and its seal is not."""
+        session = self._session
+        if self.chapter == session.campaign.acts[-1] and ENDING in session.standing.prizes.won:
+            return LAST_ENTRY
         if self.chapter.is_act and self._wins[-1] and not self._has_treasure:
             more = self._wins.count(None) - MAY_SKIP
             return f"Win {more} more for the seal. One level of an act may be skipped."
@@ -86,7 +89,7 @@ class Page:
 
     def _draw_levels(self, ui: Ui, area: Rect) -> None:
         count = len(self._wins)
-        rows = 2 + (count > 8)
+        rows = 1 + (count > 4) + (count > 8)
         columns = 3 if area.height > 300 else math.ceil(count / rows)
         rows = math.ceil(count / columns)
         cells = grid(area.top(min(area.height, rows * 160)), columns, rows, 5)

@@ -106,6 +106,8 @@ class Treasure(Reward):
         self.prize, wins = chapter.treasure, self.standing.wins(chapter)
         stars = sum(win.stars for win in wins if win)
         stars_won = f"{stars} of {3 * len(wins)} stars"
+        if helped := sum(win.helped for win in wins if win):
+            stars_won += f", and help on {counted(helped, 'level')}"
         self.heading, self.words = "Treasure found", f"You won {chapter.prize}, with {stars_won}."
         if chapter.is_act:
             self.heading, self.words = (
@@ -119,7 +121,7 @@ class Treasure(Reward):
         missing = [act for act in self.acts if not self.standing.has_treasure(act)]
         if locks := sum(act.number < ACTS_BEFORE_THE_DOOR for act in missing):
             return f"The door needs {counted(locks, 'more seal')}."
-        return f"The journey ends after {len(missing)} more." if missing else ""
+        return f"The ending needs {counted(len(missing), 'more seal')}." if missing else ""
 
     def back(self) -> None:
         """The door is seen on reaching it, even if it holds."""

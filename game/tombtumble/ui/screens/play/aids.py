@@ -36,6 +36,9 @@ class Aids:
     def hint_command(self) -> Command:
         return Command("Hint", "hint", self._hint, Action.HINT, not self._attempt.won)
 
+    def restart_command(self) -> Command:
+        return Command("Restart", "restart", self._playthrough.restart, Action.RESTART)
+
     def rewind_command(self) -> Command:
         """It is offered whether or not there is a mistake, or that would give the answer away."""
         of_use = self._attempt.count > 0 and not self._attempt.won and self._guide.par != -1
@@ -167,7 +170,7 @@ class Aids:
         if self._guide.steps_back_to_hope(self._attempt) is not None:
             solution = partial(self.solution, from_start=True)
             from_start = Command("Solution from the start", "solution", solution, Action.SOLUTION)
-            options = [self.rewind_command(), from_start]
+            options = [self.rewind_command(), self.restart_command(), from_start]
         self._game.push(
             Choice(self._game, "No way to win", captions.dead_end(self._playthrough), *options)
         )

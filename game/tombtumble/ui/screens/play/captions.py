@@ -15,6 +15,7 @@ from tombtumble.ui.toolkit.wording import counted
 
 INTRODUCED_BY = 2  # moves, after which an introduction goes
 NEWCOMERS_WINS = 3
+NO_WAY = "There is no way to win from here."
 PRIMERS = {
     Device.KEYBOARD: "Move with the arrow keys.",
     Device.TOUCH: "Swipe to move.",
@@ -55,13 +56,14 @@ def subtitle(playthrough: Playthrough) -> str:
 def advice(playthrough: Playthrough, instant_ankh: bool, opening: str) -> Caption:
     """The line beside the board. `opening` is for the first moves, if nothing is more urgent."""
     if playthrough.hints.is_fresh:
-        return Caption(hint(playthrough), theme.TURQUOISE)
+        too_late = playthrough.hopeless and not playthrough.attempt.over
+        return Caption(hint(playthrough) + f" {NO_WAY}" * too_late, theme.TURQUOISE)
     if playthrough.attempt.over:
         return Caption(playthrough.turn.cause, theme.DANGER)
     if playthrough.guide.par == -1 or (playthrough.hopeless and instant_ankh):
         return Caption(dead_end(playthrough), theme.DANGER)
     if playthrough.is_lost_for_long:
-        return Caption("There is no way to win from here. Undo or restart.", theme.DANGER)
+        return Caption(f"{NO_WAY} Undo or restart.", theme.DANGER)
     if words := hint(playthrough):
         return Caption(words, theme.TURQUOISE)
     if playthrough.turn.player == [playthrough.rules.goal]:  # and yet it is not won
@@ -88,7 +90,8 @@ def hint(playthrough: Playthrough) -> str:
     if hints.move:
         return f"Hint: {_move_in_words(playthrough, hints.move, 'go ')}."
     if hints.words:
-        return hints.words if hints.is_question else f"Hint: {hints.words}"
+        words = hints.words if hints.is_question else f"Hint: {hints.words}"
+        return words + " Aim for the ghosts." * bool(hints.target)
     return "Hint: aim for the ghosts." if hints.target else "Thinking…" * hints.thinking
 
 

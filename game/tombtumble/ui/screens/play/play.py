@@ -51,7 +51,6 @@ class Play(BoardScreen):
         self.aids = Aids(self, playthrough, partial(self._answer, None))
         self._asked: Caption | None = None  # a description or a refusal, until something newer
         self._advice = self.caption = Caption()  # worked out once a frame
-        self._met_ghosts = False
         playthrough.on_change = self._show
         game.jobs.start(self, "guide", playthrough.slices())
         game.session.library.note_open(bookmark)
@@ -111,9 +110,6 @@ class Play(BoardScreen):
 
     def tick(self, seconds: float) -> None:
         self._scene.tick(seconds)
-        if self.playthrough.hints.words and self.playthrough.hints.target and not self._met_ghosts:
-            self._met_ghosts = True
-            self.game.notify("Aim for the ghosts. Ask again for a move.")
         self._note_standing_help()
         # A text editor, or the game's, may have changed the level.
         now = self.bookmark.or_nearest()
@@ -179,7 +175,7 @@ class Play(BoardScreen):
     def _tools(self) -> list[Command]:
         return [
             Command("Undo", "undo", self.playthrough.undo, Action.UNDO, self.attempt.can_undo),
-            Command("Restart", "restart", self.playthrough.restart, Action.RESTART),
+            self.aids.restart_command(),
             self.aids.hint_command(),
             Command("More", "menu", self._show_more, Action.MORE),
         ]

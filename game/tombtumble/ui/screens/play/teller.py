@@ -85,7 +85,7 @@ class Teller:
         playthrough = self._playthrough
         over = playthrough.attempt.over and not playthrough.hints.is_fresh
         is_old = self._message is None or message in self._message
-        if not (is_old or over or (self._trick and message.endswith(self._trick))):
+        if not (is_old or over or (self._trick and self._trick in message)):
             self._game.say(message)
         self._message, self._trick = message, playthrough.hints.words
         target = playthrough.hints.target

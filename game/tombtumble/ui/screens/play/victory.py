@@ -88,5 +88,5 @@ def draw_victory(
     if win.helped:
         facts.append("with help")
         ui.icon("helped", (plate.right - 20, plate.y + 24), 20)
-    ui.text(" · ".join(facts), line, 15)
+    ui.text(" · ".join(facts), line.inset(8, 0), 15)
     ui.button(card.button, onward, primary=True)

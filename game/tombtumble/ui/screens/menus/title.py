@@ -109,12 +109,12 @@ class Title(Screen):
         self._progress = " · ".join(parts)
 
     def _large(self) -> list[Command]:
-        """The Expedition needs a button of its own only while Continue leads elsewhere."""
+        """The Expedition needs a button of its own only if the player was last elsewhere."""
         last, onward = self.game.session.bookmark, self._onward
         if not (onward or (last and last.pack.endless)):
             return [Command("Play", "play", self._show_map)]
         large = [Command("Continue", "play", self._continue)]
-        if not (onward and onward.pack.chapter):
+        if not (last and last.pack.chapter and onward):
             large.append(Command("Expedition", "world", self._show_map))
         return large
 

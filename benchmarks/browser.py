@@ -139,9 +139,12 @@ def _one_file(browser: Browser, url: str) -> Iterator[Row]:
 def _waits(browser: Browser, url: str) -> Iterator[Row]:
     reports: dict[str, list[float]] = {}
     with _page(browser, url) as page:
-        page.evaluate("probe.open", ["largest", largest_in_campaign()])
-        page.evaluate("probe.untilStatus", ["", "Move 0"])
-        hint = page.evaluate("probe.untilStatus", ["h", "Hint:"])
+        hints = []
+        for text in largest_in_campaign():
+            page.evaluate("probe.open", ["largest", text])
+            page.evaluate("probe.untilStatus", ["", "Move 0"])
+            hints.append(page.evaluate("probe.untilHintsMove"))
+            _press(page, "Escape")
         for levels in [large_levels(Random()) for _ in range(3)]:
             for name, text in levels.items():
                 page.evaluate("probe.open", [name, text])
@@ -149,7 +152,9 @@ def _waits(browser: Browser, url: str) -> Iterator[Row]:
                 waited = page.evaluate("probe.untilStatus", ["e", "Idle:"])
                 reports.setdefault(name, []).append(waited / 1000)
                 _press(page, "Escape", "Escape")
-    yield at_most("A hint at once, largest shipped level", [hint], 250, "ms")
+    waits, frames = map(list, zip(*hints, strict=True))
+    yield at_most("The hint's move at once, largest shipped levels", waits, 250, "ms")
+    yield at_most("The longest frame meanwhile", frames, 34, "ms")
     for name, waits in reports.items():
         yield at_most(f"The editor's whole report, {name}", waits, 3, "s", digits=1)
 

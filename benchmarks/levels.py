@@ -12,6 +12,7 @@ from tombtumble.core.model import LOST, WON, Level, State
 from tombtumble.core.solver.search import Search, solve
 from tombtumble.files.reader import read_levels
 from tombtumble.puzzles import PUZZLES
+from tombtumble.puzzles.maze.level import Maze
 from tombtumble.resources import shipped_levels
 from tombtumble.session.campaign.campaign import Campaign
 from tombtumble.ui.keymap import MOVES
@@ -85,11 +86,15 @@ def large_levels(random: Random) -> dict[str, str]:
 
 
 @cache
-def largest_in_campaign() -> str:
-    """The shipped level with the most states for hints to cover."""
+def largest_in_campaign() -> list[str]:
+    """The shipped levels with the most states for hints to cover: a stage, and by their stones."""
     campaign = Campaign(shipped_levels)
     levels = (level for chapter in campaign.chapters for level in campaign.pack(chapter).levels)
-    return max(levels, key=_reachable_states).text()
+    largest = {
+        len(level.plan.stones) if isinstance(level.plan, Maze) else None: level
+        for level in sorted(levels, key=_reachable_states)
+    }
+    return [level.text() for level in largest.values()]
 
 
 def _reachable_states(level: Level) -> int:

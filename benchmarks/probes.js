@@ -56,6 +56,17 @@ async function untilStatus([key, words]) {
   return performance.now() - start;
 }
 
+/** Asks for a hint on every frame. Gives the time until it names a move, and the longest frame. */
+async function untilHintsMove() {
+  const times = [await new Promise(requestAnimationFrame)];
+  while (!/Hint: (go|wait|swap)/.test(statusText())) {
+    press("h");
+    times.push(await new Promise(requestAnimationFrame));
+  }
+  const frames = times.slice(1).map((time, index) => time - times[index]);
+  return [times.at(-1) - times[0], Math.max(...frames)];
+}
+
 async function hasSnapshot() {
   const name = (await caches.keys()).find((each) => each.includes("snapshot"));
   return Boolean(name) && (await (await caches.open(name)).keys()).length > 0;
@@ -76,5 +87,5 @@ new MutationObserver(() => {
 
 globalThis.probe = {
   ...{ press, open, statusText, untilWhole, framesASecond, untilStatus },
-  ...{ hasSnapshot, downloaded },
+  ...{ untilHintsMove, hasSnapshot, downloaded },
 };

@@ -11,6 +11,7 @@ from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
 from tombtumble.core.model import (
+    LOST,
     STATE_LIMIT,
     WON,
     Outcome,
@@ -73,19 +74,22 @@ class Proof(NamedTuple):
         rules, to_win = self.rules, self.distances and self.distances.to_win
         rank, shows = to_win or rules.remoteness, self._teller(idea)
 
-        def is_allowed(state: State, after: State) -> bool:
-            if idea.changes and after != WON and idea.changes(state) == idea.changes(after):
-                return True
-            return any(
-                rules.canonical(after_choice(rules, state, choice)) == after
-                and not shows(state, choice)
-                for choice in rules.choices
-            )
+        def without_it(state: State, known: set[State]) -> Iterator[State]:
+            """To tell a turn is slow, and most do not change what the idea is about."""
+            if part := idea.changes:
+                fresh = rules.expand([state], known)
+                if WON not in fresh and all(part(after) == part(state) for after in fresh):
+                    yield from fresh
+                    return
+            for choice in rules.choices:
+                after = after_choice(rules, state, choice)
+                is_fresh = after != LOST and (after := rules.canonical(after)) not in known
+                if is_fresh and not shows(state, choice):
+                    yield after
 
         def successors(state: State, known: set[State]) -> Iterator[tuple[int, State]]:
-            for after in rules.expand([state], known):
-                distance = 0 if after == WON else rank(after)
-                if distance is not None and is_allowed(state, after):
+            for after in without_it(state, known):
+                if (distance := 0 if after == WON else rank(after)) is not None:
                     yield distance, after
 
         wins, _ = yield from _best_first(rules.canonical(state), successors, self.limit)

@@ -190,7 +190,7 @@ def test_who_finished_the_third_release_keeps_the_ending_and_sees_no_scene_again
     game = Driver(won_in("3.0.0"))
     prizes = game.app.game.session.standing.prizes
     assert (len(prizes.won), prizes.shown) == (17, prizes.won)  # with three of the archive's
-    assert "37 levels that you won are now at the end of the Archive" in game.app.game.session.news
+    assert "39 levels that you won are now at the end of the Archive" in game.app.game.session.news
 
 
 def test_what_an_older_tab_sets_aside_as_too_new_comes_back():

@@ -84,6 +84,7 @@ def test_a_pack_made_by_mouse_is_won_in_a_fresh_browser(tab, new_tab):
     tab.expect_status("Par 4")
     tab.click("back")
     tab.click("Share")
+    tab.click("Copy link")
     tab.expect_status("Copied a link to the whole pack")
 
     friend = new_tab()

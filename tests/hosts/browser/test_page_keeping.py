@@ -90,6 +90,7 @@ def test_a_reload_loses_no_history_and_cleans_no_helped_win(tab, tmp_path):
     tab.press("v")
     tab.wait_for("game.bridge.app.game.stack.length === 3")
     tab.press("End", "Enter")
+    tab.play("R")
     assert is_helped()
     tab.press("r")
     tab.expect_status("Move 0")

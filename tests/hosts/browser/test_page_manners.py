@@ -65,7 +65,7 @@ def test_a_phone_types_into_a_real_input(phone):
 def test_reduced_motion_is_honoured(tab):
     assert not tab.python("app.game.reduced_motion")
     tab.page.emulate_media(reduced_motion="reduce")
-    assert tab.python("app.game.reduced_motion")
+    tab.wait_for("game.bridge.app.game.reduced_motion")
 
 
 def test_a_page_at_rest_asks_for_no_frames_and_a_key_wakes_it(new_tab, site_url):

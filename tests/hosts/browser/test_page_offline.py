@@ -5,6 +5,7 @@ import json
 import pytest
 from tab import Tab
 
+from tombtumble.files.edition import Edition
 from tombtumble.site import build
 from tombtumble.site.export import export
 
@@ -34,7 +35,7 @@ def test_an_old_build_is_kept_for_as_long_as_a_tab_runs_it(file_server, new_tab,
 
     sources = build._python_sources() | {"tombtumble/news.py": b""}
     monkeypatch.setattr(build, "_python_sources", lambda: sources)
-    export(build.build_site(cover=b"new"), file_server.folder)
+    export(build.build_site(b"new", Edition()), file_server.folder)
     new = Tab(old.page.context.new_page())
     new.visit(file_server.url)
     old.wait_for("window.outdated")

@@ -1,6 +1,7 @@
 import pytest
 from tab import SNAPSHOTS, solution
 
+from tombtumble.files.edition import Edition
 from tombtumble.site import build
 from tombtumble.site.export import export
 
@@ -138,7 +139,7 @@ def test_a_new_build_replaces_the_kept_one_and_its_snapshot(file_server, new_tab
     # The new module is large enough to make Python's memory grow, which a restore must allow for.
     sources = build._python_sources() | {"tombtumble/news.py": b"NEWS = 'new' * 10_000_000"}
     monkeypatch.setattr(build, "_python_sources", lambda: sources)
-    export(build.build_site(cover=b"new"), file_server.folder)
+    export(build.build_site(b"new", Edition()), file_server.folder)
     tab.reload()
     assert not restored(tab)
     tab.wait_for(f"!(await caches.match('{old_script}'))")

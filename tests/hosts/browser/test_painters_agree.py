@@ -107,6 +107,7 @@ def test_each_kind_of_shape_looks_the_same(page, kind):
 def test_a_frame_in_the_middle_of_a_move_looks_the_same(page, puzzle):
     services = Mock(stored_keys=list, stored=lambda _: None, text_width=art.text_width)
     services.matches.return_value = False
+    services.edition.return_value = "{}"
     app, size = App(PageHost(services)), (1280, 720)
     app.open_bytes("sample.txt", SAMPLES[puzzle].read_bytes())
     app.key_down(Key(KEYS[solution(puzzle)[0]]))

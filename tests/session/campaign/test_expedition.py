@@ -67,7 +67,7 @@ def test_the_journey_is_built_round_the_stone():
         ("The Twins", "split", 5),
         ("Other Feet", "monster-key", 4),
         ("The Quarrel", "fight", 5),
-        ("Second Thoughts", "pen cover", 4),
+        ("Second Thoughts", "pen cover stone-trap", 4),
     ],
 )
 def test_an_acts_idea_matters_in_its_levels(act, ideas, least):

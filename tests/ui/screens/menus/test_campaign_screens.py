@@ -109,8 +109,8 @@ def test_a_notice_that_has_been_seen_does_not_follow_to_the_next_screen():
 
 
 def test_the_ending_waits_for_the_last_seal_wherever_that_is():
-    game = having_won(*range(12), but=[(3, 4), (11, 3)])
-    assert win(at(game, 11, 3)).press("Enter", "Enter").status.startswith("The Sluices")
+    game = having_won(*range(12), but=[(3, 4), (11, 4)])
+    assert win(at(game, 11, 4)).press("Enter", "Enter").status.startswith("The Sluices")
     assert "Ending" not in game.labels
     win(game.press("Enter")).press("Enter", "Enter")
     assert game.press("Enter").status.startswith("The End")

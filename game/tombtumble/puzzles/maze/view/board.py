@@ -254,7 +254,7 @@ class MazeBoard:
         clock = shot.clock
         drawing = lighting.flames(grid, self._place, list(filter(near.holds, self._fires)), clock)
         opened = self._stonework.stairs_opened(timeline, shot)
-        if shot.finale:
+        if shot.finale and self._maze.sockets:
             drawing += lighting.first_light(grid, self._maze, opened, clock)
         if self._exit and opened:
             drawing.append(lighting.daylight(grid, self._exit)._replace(alpha=opened))

@@ -224,3 +224,9 @@ def test_a_heuristic_too_slow_to_prove_is_neither_failed_nor_given_a_share(capfd
     assert (row["verdict"], row["admissible"]) == ("optimal", None)
     (grades,) = csv.DictReader(Path("marks/grades.csv").read_text("utf-8-sig").splitlines())
     assert (grades["unchecked"], grades["share_of_bfs"]) == ("1", "")
+
+
+def test_a_student_who_is_marked_alone_is_still_named(capfd):
+    hand_in(ada=ZERO)
+    rows(capfd, "--sheet", "marks")
+    assert "<h1>ada/work</h1>" in Path("marks/ada-work.html").read_text("utf-8")

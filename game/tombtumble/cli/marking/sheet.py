@@ -68,7 +68,9 @@ def student_names(submissions: list[Submission]) -> list[str]:
 
     def name(path: Path) -> str:
         parts = path.with_suffix("").parts
-        return "/".join(part for part in parts if part not in shared) if shared else path.stem
+        if not shared:  # it is marked alone, as one that came late is
+            return path.stem if path.parent == Path.cwd() else "/".join(parts[-2:])
+        return "/".join(part for part in parts if part not in shared)
 
     return [
         (each.path and (name(each.path) or each.path.stem)) or each.word for each in submissions

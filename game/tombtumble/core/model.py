@@ -116,9 +116,13 @@ class Rules(Protocol):
         steps = ((choice, after_choice(self, state, choice)) for choice in self.choices)
         return [step for step in steps if step[1] != LOST]
 
+    def steps_to_goal(self, state: Any) -> int:
+        """Rows plus columns, from the player's nearest square."""
+        return min(steps_between(at, self.goal) for at in self.squares(state))
+
     def remoteness(self, state: Any) -> int:
         """How far from a win it looks. That orders a search for any win, so it may be too much."""
-        return min(steps_between(at, self.goal) for at in self.squares(state))
+        return self.steps_to_goal(state)
 
     def near(self, states: list[Any], targets: Iterable[Any]) -> list[State]:
         """All of `states` that may be one move before a target, and as few others as is cheap."""

@@ -100,7 +100,7 @@ class App:
         if not address and (session.broken_texts.stored() or any(each.unsaved for each in packs)):
             self.game.notify("The editor holds unsaved work.")
         prizes = session.standing.prizes
-        if address or prizes.won - prizes.shown or (session.bookmark and not session.finished):
+        if address or prizes.to_be_shown or (session.bookmark and not session.finished):
             from tombtumble.ui.screens.menus.reopening import reopen
 
             reopen(self.game, address)

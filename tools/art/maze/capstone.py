@@ -130,10 +130,7 @@ def capstone(stage: Stage, random: Random) -> None:
         stage.glow.append(spot.holding(stage.pool(0, -385, 90, 100, "#ffb030", 0.6)))
         stage.glow.append(spot.holding(stage.pool(0, -40, 260, 150, "#ff9070", 0.18)))
     stage.paint += [
-        stage.all_over(GRANITE),
-        group('opacity=".42"', at(0, 2 * foot, upside_down(upright))),
-        box(0, foot, stage.width, 300, stage.fade(GRANITE, GRANITE, (0, 1))),
-        box(0, foot + 299, stage.width, stage.height, GRANITE),
+        *stage.polished_floor(GRANITE, foot, upright, shine=0.42, depth=300),
         _inlay(stage, foot),
         upright,
     ]

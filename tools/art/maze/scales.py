@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 
 from tools.art.maze.props import SHADOW, at, glyphs, mirrored
-from tools.art.maze.stage import Spot, Stage, blurred, box, group, line, oval, path, upside_down
+from tools.art.maze.stage import Spot, Stage, blurred, box, group, line, oval, path
 
 COBALT, DEEP_COBALT, EBONY, JADE = "#2458c8", "#142c80", "#101830", "#8cd4b4"
 SILVER, TARNISH, IVORY, CARNELIAN = "#e4f0f8", "#7890b8", "#fffcf0", "#f0502c"
@@ -101,10 +101,7 @@ def scales(stage: Stage, random: Random) -> None:
     wall = _wall(stage, random, foot)
     balance = pivot.holding(_balance(stage, reach, 420))
     stage.paint += [
-        stage.all_over(COBALT),
-        group('opacity=".45"', at(0, 2 * foot, upside_down(wall))),
-        box(0, foot, stage.width, 200, stage.fade(COBALT, COBALT, (0.2, 1))),
-        box(0, foot + 199, stage.width, stage.height, COBALT),
+        *stage.polished_floor(COBALT, foot, wall, shine=0.45, depth=200, haze=0.2),
         _floor(stage, foot),
         wall,
     ]

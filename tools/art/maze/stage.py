@@ -127,6 +127,18 @@ class Stage:
     def all_over(self, fill: str, opacity: float = 1) -> str:
         return box(0, 0, self.width, self.height, fill, opacity)
 
+    def polished_floor(
+        self, colour: str, foot: float, mirrored: str, shine: float, depth: int, haze: float = 0
+    ) -> list[str]:
+        """Below `foot`, it reflects what stands there, which fades away over that depth."""
+        reflection = group(f'transform="translate(0 {2 * foot})"', upside_down(mirrored))
+        return [
+            self.all_over(colour),
+            group(f'opacity="{shine}"', reflection),
+            box(0, foot, self.width, depth, self.fade(colour, colour, (haze, 1))),
+            box(0, foot + depth - 1, self.width, self.height, colour),
+        ]
+
     def photograph(self, night: str) -> Image.Image:
         paint, light, glow = map(self._rendered, (self.paint, self.light, self.glow))
         lit = ImageChops.screen(

@@ -23,7 +23,6 @@ from tombtumble.core.model import (
     after_choice,
     count_moves,
     replay,
-    steps_between,
 )
 from tombtumble.core.solver.distances import Distances
 from tombtumble.core.solver.search import solving
@@ -128,15 +127,12 @@ def wandering(rules: Rules, par: int) -> Work[float | None]:
     """How far the obvious way misleads: the states tried, nearest the goal first, for each move."""
 
     def successors(state: State, known: set[State]) -> Iterator[tuple[int, State]]:
-        return ((_steps_to_goal(rules, after), after) for after in rules.expand([state], known))
+        for after in rules.expand([state], known):
+            yield 0 if after == WON else rules.steps_to_goal(after), after
 
     start = rules.canonical(rules.opening.state)
     wins, expanded = yield from _best_first(start, successors, STATE_LIMIT)
     return expanded / par if wins else None
-
-
-def _steps_to_goal(rules: Rules, state: State) -> int:
-    return 0 if state == WON else min(steps_between(at, rules.goal) for at in rules.squares(state))
 
 
 def _best_first(

@@ -78,7 +78,7 @@ class MazeTables(Rules):
         """Rolling each stone a square nearer its socket is worth a short walk."""
         (explorer,), (stones, sockets) = self.squares(state), self._stones.decoded(state[2])
         if not sockets:
-            return steps_between(explorer, self.goal)
+            return self.steps_to_goal(state)
         to_a_stone = min(steps_between(explorer, stone[:2]) for stone in stones)
         rolls = sum(min(steps_between(stone[:2], at) for stone in stones) for at in sockets)
         return 4 * self._size * len(sockets) + 3 * rolls + to_a_stone

@@ -26,6 +26,10 @@ class Prizes(NamedTuple):
     def read(cls, document: Document) -> Prizes:
         return cls(*(frozenset(items(document, name, str)) for name in cls._fields))
 
+    @property
+    def to_be_shown(self) -> frozenset[str]:
+        return self.won - self.shown
+
     def document(self) -> Document:
         return {"won": sorted(self.won), "shown": sorted(self.shown)}
 
@@ -59,7 +63,7 @@ class Standing:
         return chapter.treasure in self.prizes.won
 
     def is_to_be_shown(self, prize: str) -> bool:
-        return prize in self.prizes.won and prize not in self.prizes.shown
+        return prize in self.prizes.to_be_shown
 
     def award(self, *chapters: Chapter) -> None:
         """Store whatever the wins in these chapters have earned."""

@@ -42,9 +42,10 @@ class Hints:
 
         They come first and need no search, so they serve in a dead end too.
         """
-        question = self._level.question
-        untold = [self._authors] if self.words == question else []
-        untold = untold if self.words else [question, self._authors]
+        if self.words and not self.is_question:
+            self.is_fresh = False
+            return False
+        untold = [self._authors] if self.is_question else [self._level.question, self._authors]
         words = next((each for each in untold if each and each not in self._used), self.words)
         self.is_fresh, self.words = words != self.words, words
         return self.is_fresh

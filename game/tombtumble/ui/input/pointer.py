@@ -36,10 +36,8 @@ class Pointer:
             return
         self._screen = screen = game.screen
         if button := self._focus.button_at(point):
-            self._drag, self.pressing_button = (
-                None if right else self._click(button, point),
-                not right,
-            )
+            if not right:
+                self._drag, self.pressing_button = self._click(button, point), True
         elif screen.quiet or not game.notices.dismiss_at(point):
             self._drag = screen.press_right(point) if right else screen.press(point)
 

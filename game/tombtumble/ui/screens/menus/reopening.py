@@ -34,7 +34,7 @@ def reopen(game: Game, address: str) -> None:
         SCREENS[name](game, *details)
     elif address:
         _link(game, address)
-    elif prizes.won - prizes.shown:  # the map shows them
+    elif prizes.to_be_shown:  # the map shows them
         game.push(Map(game))
     elif last:
         opening.go_to(game, last)

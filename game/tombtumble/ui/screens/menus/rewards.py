@@ -39,7 +39,7 @@ Arrive = Callable[[Chapter], None]  # turns the map to the chapter that a reward
 def next_reward(game: Game, arrive: Arrive) -> Reward | None:
     """The scene of a prize that is won, and has not been seen to its end."""
     standing = game.session.standing
-    if not standing.prizes.won - standing.prizes.shown:
+    if not standing.prizes.to_be_shown:
         return None
     for chapter in game.session.campaign.chapters:
         if standing.is_to_be_shown(chapter.treasure):
@@ -110,10 +110,8 @@ class Treasure(Reward):
             stars_won += f", and help on {counted(helped, 'level')}"
         self.heading, self.words = "Treasure found", f"You won {chapter.prize}, with {stars_won}."
         if chapter.is_act:
-            self.heading, self.words = (
-                chapter.prize[0].upper() + chapter.prize[1:],
-                chapter.afterword,
-            )
+            self.heading = chapter.prize[0].upper() + chapter.prize[1:]
+            self.words = chapter.afterword
             self.tally = f"Won with {stars_won}. {self._outlook()}".strip()
         game.sounds.append("treasure")
 

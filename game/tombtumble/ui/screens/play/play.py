@@ -44,7 +44,8 @@ class Play(BoardScreen):
         self.bookmark, self.level, self.rules = bookmark, playthrough.level, playthrough.rules
         self.attempt, self.is_trial = playthrough.attempt, trial
         narrator = self.view.narrator(self.level.plan)
-        self._scene, self._teller = Scene(self, playthrough), Teller(game, playthrough, narrator)
+        self._scene = Scene(self, playthrough, narrator)
+        self._teller = Teller(game, playthrough, narrator)
         self._inspector = Inspector(self, playthrough, narrator, self._answer)
         self._steering = Steering(self, playthrough, self._move, self._inspector.ask_about)
         self._reloader = Reloader(game, bookmark.pack)

@@ -10,6 +10,7 @@ from tombtumble.core.model import WAYS, Level, Square
 from tombtumble.drawing import marks, reach, theme
 from tombtumble.drawing.board import Camera, Shot
 from tombtumble.drawing.easing import clamp
+from tombtumble.drawing.narrator import Narrator
 from tombtumble.drawing.shapes import Box, Drawing, Rect
 from tombtumble.drawing.timeline import Timeline
 from tombtumble.puzzles import PUZZLES
@@ -50,8 +51,9 @@ class Controls(NamedTuple):
 
 
 class Scene:
-    def __init__(self, screen: BoardScreen, playthrough: Playthrough) -> None:
+    def __init__(self, screen: BoardScreen, playthrough: Playthrough, narrator: Narrator) -> None:
         self._screen, self._game, self._playthrough = screen, screen.game, playthrough
+        self._narrator = narrator
         self._timeline = Timeline(screen.board, playthrough.turn)
         self._at_rest = 0.0  # seconds since the board stopped moving
         bookmark, last_act = playthrough.bookmark, screen.game.session.campaign.acts[-1]
@@ -76,8 +78,7 @@ class Scene:
 
     @cached_property
     def _floor(self) -> list[Square]:
-        narrator = self._screen.view.narrator(self._playthrough.level.plan)
-        return narrator.floor() or self._playthrough.turn.player
+        return self._narrator.floor() or self._playthrough.turn.player
 
     def show(self, change: Change) -> None:
         match change:

@@ -25,6 +25,7 @@ SNAPSHOTS = """caches.keys().then(async (names) => {
 })"""
 HAS_SNAPSHOT = f"""(await {SNAPSHOTS}).some((url) =>
     url.endsWith(JSON.parse(document.getElementById("build").textContent).game))"""
+WAITING_WORKER = "(await navigator.serviceWorker.getRegistration()).waiting"
 KEYS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight", "W": "Space"}
 SWIPES = {"U": (0, -60), "D": (0, 60), "L": (-60, 0), "R": (60, 0)}
 
@@ -69,6 +70,16 @@ class Tab:
     def wait_for(self, condition):
         """Unlike Playwright's `wait_for_function`, this awaits a JavaScript expression."""
         self.page.evaluate(f"async () => {{ {until(condition)} }}")
+
+    def wait_through_an_update(self, condition):
+        """Chromium sometimes leaves the old service worker running, and the new one waiting."""
+        self.wait_for(f"({condition}) || {WAITING_WORKER}")
+        self.page.wait_for_timeout(1000)
+        if self.page.evaluate(f"async () => Boolean({WAITING_WORKER})"):
+            browser = self.page.context.new_cdp_session(self.page)
+            browser.send("ServiceWorker.enable")
+            browser.send("ServiceWorker.stopAllWorkers")
+        self.wait_for(condition)
 
     def wait_until_kept_offline(self):
         self.wait_for("navigator.serviceWorker.controller?.state === 'activated'")

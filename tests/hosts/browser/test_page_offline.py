@@ -38,7 +38,7 @@ def test_an_old_build_is_kept_for_as_long_as_a_tab_runs_it(file_server, new_tab,
     export(build.build_site(b"new", Edition()), file_server.folder)
     new = Tab(old.page.context.new_page())
     new.visit(file_server.url)
-    old.wait_for("window.outdated")
+    old.wait_through_an_update("window.outdated")
     old.wait_until_kept_offline()
     assert set(old.page.evaluate(FETCHED, old_files)) == {200}
 

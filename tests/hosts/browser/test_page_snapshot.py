@@ -142,7 +142,7 @@ def test_a_new_build_replaces_the_kept_one_and_its_snapshot(file_server, new_tab
     export(build.build_site(b"new", Edition()), file_server.folder)
     tab.reload()
     assert not restored(tab)
-    tab.wait_for(f"!(await caches.match('{old_script}'))")
+    tab.wait_through_an_update(f"!(await caches.match('{old_script}'))")
     tab.reload()  # a snapshot is not always made on the visit in which the builds change over
     tab.wait_for_snapshot()
     assert len(tab.page.evaluate(SNAPSHOTS)) == 1
